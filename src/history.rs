@@ -1,0 +1,70 @@
+//! The moves of a game, with a cursor for undo and redo.
+
+use crate::{Error, Result};
+
+/// The most entries that a history holds: few enough that any game's save is under the limit on text.
+pub const MAX_MOVES: usize = 150_000;
+
+/// The moves played since the start. Those after the cursor were undone and can be redone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History<M> {
+    moves: Vec<M>,
+    cursor: usize,
+}
+
+impl<M: Copy> History<M> {
+    pub(crate) fn new() -> Self {
+        Self { moves: Vec::new(), cursor: 0 }
+    }
+
+    /// Every entry, the undone ones included.
+    pub fn moves(&self) -> &[M] {
+        &self.moves
+    }
+
+    /// The entries that lead from the start to the present.
+    pub fn played(&self) -> &[M] {
+        &self.moves[..self.cursor]
+    }
+
+    /// How many entries are played.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// Whether there is a move to take back.
+    pub fn can_undo(&self) -> bool {
+        self.cursor > 0
+    }
+
+    /// Whether there is an undone move to play again.
+    pub fn can_redo(&self) -> bool {
+        self.cursor < self.moves.len()
+    }
+
+    /// Refuses `count` more moves if they would not fit.
+    pub(crate) fn check_room(&self, count: usize) -> Result<()> {
+        if count > MAX_MOVES - self.cursor {
+            return Err(Error::TooManyMoves { limit: MAX_MOVES });
+        }
+        Ok(())
+    }
+
+    /// Adds a move in place of the undone ones.
+    pub(crate) fn record(&mut self, entry: M) {
+        self.moves.truncate(self.cursor);
+        self.moves.push(entry);
+        self.cursor += 1;
+    }
+
+    pub(crate) fn undo(&mut self) -> Option<M> {
+        self.cursor = self.cursor.checked_sub(1)?;
+        Some(self.moves[self.cursor])
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<M> {
+        let entry = *self.moves.get(self.cursor)?;
+        self.cursor += 1;
+        Some(entry)
+    }
+}

@@ -1,0 +1,31 @@
+//! Rules and AI for two Chinese pastimes: the [`sliding`] number puzzle (数字华容道) and
+//! [`tigers`] eat sheep (老虎吃绵羊).
+//!
+//! ```
+//! use tiles_and_tigers::{sliding, tigers};
+//!
+//! let mut puzzle = sliding::Game::new("1 2 3/4 5 6/7 0 8".parse()?);
+//! puzzle.slide(8)?;
+//! assert!(puzzle.board().is_solved());
+//!
+//! let mut game = tigers::Game::default();
+//! game.play("b3b5".parse()?)?;
+//! assert_eq!(game.position().sheep_count(), 23);
+//! # Ok::<(), tiles_and_tigers::Error>(())
+//! ```
+//!
+//! The `wasm` feature adds the JavaScript bindings that the npm package is built from.
+
+#![warn(missing_docs)]
+
+mod error;
+mod history;
+pub mod random;
+mod save;
+pub mod search;
+pub mod sliding;
+mod text;
+pub mod tigers;
+
+pub use error::{Error, ErrorCode, Result};
+pub use history::{History, MAX_MOVES};

@@ -1,0 +1,87 @@
+//! The saved form of either game: its start and its moves, as versioned JSON.
+//!
+//! Loading plays the moves again, so a save can only ever hold a game that the rules allow.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, History, MAX_MOVES, Result, text};
+
+/// The format that this release writes. Every earlier one must stay readable.
+const VERSION: u32 = 1;
+
+/// A game that is its start plus its moves.
+pub trait Replay: Sized {
+    /// Tells one game's saves from the other's.
+    const NAME: &'static str;
+    type Start: Display + FromStr;
+    type Move: Copy + Display + FromStr;
+
+    fn from_start(start: Self::Start) -> Self;
+    fn replay(&mut self, entry: Self::Move) -> Result<()>;
+    fn take_back(&mut self);
+}
+
+/// What every format has, so that a later one is known as such whatever else it holds.
+#[derive(Deserialize)]
+struct Header {
+    game: String,
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    game: String,
+    version: u32,
+    start: String,
+    moves: Vec<String>,
+    cursor: usize,
+}
+
+pub fn write<G: Replay>(start: &G::Start, history: &History<G::Move>) -> String {
+    let save = Save {
+        game: G::NAME.to_owned(),
+        version: VERSION,
+        start: start.to_string(),
+        moves: history.moves().iter().map(ToString::to_string).collect(),
+        cursor: history.cursor(),
+    };
+    serde_json::to_string(&save).unwrap_or_default()
+}
+
+pub fn read<G: Replay>(json: &str) -> Result<G> {
+    let save = parse(json, G::NAME)?;
+    let mut game = G::from_start(save.start.parse().map_err(|_| Error::BadSavedStart)?);
+    for (index, entry) in save.moves.iter().enumerate() {
+        let played = entry.parse().is_ok_and(|entry| game.replay(entry).is_ok());
+        if !played {
+            return Err(Error::BadSavedMove { place: index + 1 });
+        }
+    }
+    for _ in save.cursor..save.moves.len() {
+        game.take_back();
+    }
+    Ok(game)
+}
+
+fn parse(json: &str, game: &str) -> Result<Save> {
+    text::check_limits(json)?;
+    let json = json.trim_start_matches('\u{feff}');
+    let header: Header = serde_json::from_str(json).map_err(|_| Error::MalformedSave)?;
+    if header.game != game {
+        return Err(Error::OtherGame);
+    }
+    if header.version > VERSION {
+        return Err(Error::NewerSave { version: header.version });
+    }
+    let save: Save = serde_json::from_str(json).map_err(|_| Error::MalformedSave)?;
+    if save.moves.len() > MAX_MOVES {
+        return Err(Error::TooManyMoves { limit: MAX_MOVES });
+    }
+    if save.version == 0 || save.cursor > save.moves.len() {
+        return Err(Error::MalformedSave);
+    }
+    Ok(save)
+}

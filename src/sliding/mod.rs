@@ -1,0 +1,13 @@
+//! The sliding number puzzle (数字华容道): put the tiles in reading order, with the blank last.
+//!
+//! A [`Board`] is a plain value that can always be solved. A [`Game`] adds the history.
+
+mod board;
+mod game;
+pub mod notation;
+pub mod path;
+mod shuffle;
+
+pub use board::{Board, MAX_SIDE, MIN_SIDE, Slide};
+pub use game::Game;
+pub use path::{Direction, Run};

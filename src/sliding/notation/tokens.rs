@@ -1,0 +1,61 @@
+//! The words and punctuation of a pasted board.
+
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    /// Whatever stands between spaces and punctuation: a cell, or part of a title.
+    Word(&'a str),
+    Tab,
+    Comma,
+    Bar,
+    /// A slash or a semicolon.
+    RowEnd,
+    LineEnd,
+    /// An opening bracket, with the bracket that closes it.
+    Open(char),
+    Close(char),
+}
+
+/// Tokens are read lazily, so that a megabyte of punctuation costs no memory.
+#[derive(Clone)]
+pub struct Tokens<'a>(pub &'a str);
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let rest = self.0.trim_start_matches(is_padding);
+        let first = rest.chars().next()?;
+        let (token, length) = match punctuation(first) {
+            Some(token) => (token, first.len_utf8()),
+            None => {
+                let end = rest.find(|next| is_padding(next) || punctuation(next).is_some());
+                let word = &rest[..end.unwrap_or(rest.len())];
+                (Token::Word(word), word.len())
+            }
+        };
+        self.0 = &rest[length..];
+        Some(token)
+    }
+}
+
+/// Spaces part words, and so do the quotes that spreadsheets, code and chats put round them.
+fn is_padding(character: char) -> bool {
+    matches!(text::fold(character), ' ' | '"' | '\'' | '`')
+}
+
+fn punctuation(character: char) -> Option<Token<'static>> {
+    Some(match text::fold(character) {
+        '\t' => Token::Tab,
+        ',' => Token::Comma,
+        '|' => Token::Bar,
+        '/' | ';' => Token::RowEnd,
+        '\n' => Token::LineEnd,
+        '[' => Token::Open(']'),
+        '{' => Token::Open('}'),
+        '(' => Token::Open(')'),
+        bracket @ (']' | '}' | ')') => Token::Close(bracket),
+        _ => return None,
+    })
+}

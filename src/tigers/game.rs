@@ -1,0 +1,187 @@
+//! A game of tigers eat sheep: its history, and the ways it ends.
+
+use serde::Serialize;
+
+use super::moves::Move;
+use super::position::{Position, Side};
+use crate::save::{self, Replay};
+use crate::{Error, History, Result};
+
+/// The game is drawn when a position, with the same side to move, stands this many times.
+pub const REPETITIONS: usize = 3;
+
+/// The game is drawn after this many plies with no capture and no sheep leaving a stack.
+/// The longest forced win needs about 180, so the limit spoils none.
+pub const NO_PROGRESS_PLIES: usize = 200;
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// Neither tiger can move.
+    Trapped,
+    /// Fewer than six sheep are left.
+    TooFewSheep,
+    /// The same position stood three times.
+    Repetition,
+    /// 200 plies passed with no capture and no sheep leaving a stack.
+    NoProgress,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Outcome {
+    /// Who won; nobody in a draw.
+    pub winner: Option<Side>,
+    /// The rule that ended the game.
+    pub reason: Reason,
+}
+
+/// A start and the moves played from it.
+///
+/// ```
+/// use tiles_and_tigers::tigers::{Game, Reason};
+///
+/// let mut game = Game::new("T...T/...../...../1...1/11.11 t".parse()?);
+/// for mv in ["a5b5", "a2a3", "b5a5", "a3a2"].repeat(2) {
+///     game.play(mv.parse()?)?;
+/// }
+/// assert_eq!(game.outcome().map(|outcome| outcome.reason), Some(Reason::Repetition));
+/// # Ok::<(), tiles_and_tigers::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The start, then the position after each played move. The draw rules keep a game under
+    /// 8,000 plies, far inside the history's limit.
+    positions: Vec<Position>,
+    history: History<Move>,
+}
+
+impl Game {
+    /// A game from `start`, with no moves yet.
+    pub fn new(start: Position) -> Self {
+        Self { positions: vec![start], history: History::new() }
+    }
+
+    /// The position that the game began from.
+    pub fn start(&self) -> Position {
+        self.positions[0]
+    }
+
+    /// The present position.
+    pub fn position(&self) -> Position {
+        self.positions[self.history.cursor()]
+    }
+
+    /// The moves played and undone.
+    pub fn history(&self) -> &History<Move> {
+        &self.history
+    }
+
+    /// The latest move, and the side that made it.
+    pub fn last_move(&self) -> Option<(Side, Move)> {
+        Some((self.position().turn()?.other(), *self.history.played().last()?))
+    }
+
+    /// The positions since the last capture or unstacking, the present one last.
+    /// No earlier position can come again.
+    pub fn quiet_positions(&self) -> &[Position] {
+        let material = |position: &Position| (position.extra(), position.sheep().count_ones());
+        let present = material(&self.position());
+        let earlier = self.positions.iter().rposition(|position| material(position) != present);
+        &self.positions[earlier.map_or(0, |index| index + 1)..]
+    }
+
+    /// How the game ended, or `None` while it goes on. A win on the board comes before a draw.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let present = self.position();
+        let quiet = self.quiet_positions();
+        let winner = present.winner();
+        let reason = match winner {
+            Some(Side::Sheep) => Reason::Trapped,
+            Some(Side::Tigers) => Reason::TooFewSheep,
+            None if quiet.iter().filter(|&&seen| seen == present).count() >= REPETITIONS => {
+                Reason::Repetition
+            }
+            None if quiet.len() > NO_PROGRESS_PLIES => Reason::NoProgress,
+            None => return None,
+        };
+        Some(Outcome { winner, reason })
+    }
+
+    /// The legal moves. A finished game has none.
+    pub fn moves(&self) -> Vec<Move> {
+        match self.outcome() {
+            Some(_) => Vec::new(),
+            None => self.position().moves().collect(),
+        }
+    }
+
+    /// The side that would make `mv`, or why it cannot be played.
+    pub fn check(&self, mv: Move) -> Result<Side> {
+        match self.outcome() {
+            Some(_) => Err(Error::GameOver),
+            None => self.position().check(mv),
+        }
+    }
+
+    /// Plays `mv`, and returns the side that made it.
+    pub fn play(&mut self, mv: Move) -> Result<Side> {
+        let side = self.check(mv)?;
+        self.positions.push(self.position().after(mv));
+        self.history.record(mv);
+        Ok(side)
+    }
+
+    /// Takes back the latest move, and returns it.
+    pub fn undo(&mut self) -> Option<(Side, Move)> {
+        let undone = self.last_move()?;
+        self.history.undo();
+        self.positions.pop();
+        Some(undone)
+    }
+
+    /// Plays the latest undone move again, and returns it.
+    pub fn redo(&mut self) -> Option<(Side, Move)> {
+        let before = self.position();
+        self.positions.push(before.after(self.history.redo()?));
+        self.last_move()
+    }
+
+    /// The start and the whole history, as versioned JSON.
+    pub fn save(&self) -> String {
+        save::write::<Self>(&self.start(), &self.history)
+    }
+
+    /// The game that [`save`](Self::save) wrote.
+    pub fn load(json: &str) -> Result<Self> {
+        save::read(json)
+    }
+}
+
+/// A game from the standard start.
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Position::default())
+    }
+}
+
+impl Replay for Game {
+    const NAME: &'static str = "tigers";
+    type Start = Position;
+    type Move = Move;
+
+    fn from_start(start: Position) -> Self {
+        Self::new(start)
+    }
+
+    fn replay(&mut self, mv: Move) -> Result<()> {
+        self.play(mv).map(drop)
+    }
+
+    fn take_back(&mut self) {
+        self.undo();
+    }
+}

@@ -1,0 +1,15 @@
+//! Tigers eat sheep (老虎吃绵羊): two tigers hunt a flock that tries to hem them in.
+//!
+//! A [`Position`] is a plain value that knows the rules of movement. A [`Game`] adds the history,
+//! and with it the draw rules.
+
+mod game;
+pub mod lines;
+mod moves;
+mod notation;
+mod position;
+
+pub use game::{Game, NO_PROGRESS_PLIES, Outcome, REPETITIONS, Reason};
+pub use lines::Point;
+pub use moves::Move;
+pub use position::{MIN_SHEEP, Piece, Position, STACK_POINTS, Side};

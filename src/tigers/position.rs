@@ -1,0 +1,206 @@
+//! Where the pieces stand, and whose turn it is.
+
+use serde::Serialize;
+
+use super::lines::{ALL, POINTS, Point, points};
+use super::moves::Move;
+use crate::{Error, Result};
+
+/// With fewer sheep than this, the tigers have won.
+pub const MIN_SHEEP: u32 = 6;
+
+const MAX_SHEEP: u32 = 24;
+const MAX_STACK: u8 = 6;
+
+/// The only points where sheep are stacked: b4, d4, b2 and d2.
+pub const STACK_POINTS: [Point; 4] = [point(6), point(8), point(16), point(18)];
+
+const TIGER_POINTS: [Point; 2] = [point(11), point(13)];
+
+const fn point(index: usize) -> Point {
+    Point::new(index).unwrap()
+}
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    /// The flock, which wins by leaving the tigers no move.
+    Sheep,
+    /// The two tigers, which win by eating all but five sheep.
+    Tigers,
+}
+
+impl Side {
+    /// The opponent.
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Sheep => Self::Tigers,
+            Self::Tigers => Self::Sheep,
+        }
+    }
+}
+
+/// What stands on a point: a tiger, a sheep or a stack of sheep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Piece {
+    /// Whose it is.
+    pub side: Side,
+    /// How many animals: above 1 only for a stack.
+    pub count: u8,
+}
+
+/// A valid arrangement of the pieces, with the side to move.
+///
+/// ```
+/// use tiles_and_tigers::tigers::Position;
+///
+/// let start: Position = "...../.6.6./.T.T./.6.6./..... t".parse()?;
+/// assert_eq!(start.moves().count(), 8);
+/// assert_eq!(start.after("b3b5".parse()?).to_string(), ".T.../.5.6./...T./.6.6./..... s");
+/// # Ok::<(), tiles_and_tigers::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    sheep: u32,
+    tigers: u32,
+    extra: [u8; 4],
+    turn: Option<Side>,
+}
+
+impl Position {
+    /// The opening position with `stack` sheep, 3 to 6, on each stack point.
+    /// A `turn` of `None` lets either side open.
+    pub fn start(stack: u32, turn: Option<Side>) -> Result<Self> {
+        match stack {
+            3..=6 => Ok(Self::opening(stack as u8, turn)),
+            _ => Err(Error::BadValue { name: "stack", expected: "3, 4, 5 or 6" }),
+        }
+    }
+
+    fn opening(stack: u8, turn: Option<Side>) -> Self {
+        let set = |points: &[Point]| points.iter().map(|point| point.bit()).sum();
+        Self { sheep: set(&STACK_POINTS), tigers: set(&TIGER_POINTS), extra: [stack - 1; 4], turn }
+    }
+
+    /// The position with these pieces in reading order, if it is a valid one.
+    pub fn new(pieces: &[Option<Piece>; POINTS], turn: Option<Side>) -> Result<Self> {
+        let mut position = Self { sheep: 0, tigers: 0, extra: [0; 4], turn };
+        for (point, piece) in points(ALL).zip(pieces) {
+            let Some(Piece { side, count }) = *piece else {
+                continue;
+            };
+            match (side, count, stack_at(point)) {
+                (Side::Tigers, 1, _) => position.tigers |= point.bit(),
+                (Side::Sheep, 1, _) => position.sheep |= point.bit(),
+                (Side::Sheep, 2..=MAX_STACK, Some(stack)) => {
+                    position.sheep |= point.bit();
+                    position.extra[stack] = count - 1;
+                }
+                (Side::Sheep, 2..=MAX_STACK, None) => {
+                    return Err(Error::MisplacedStack { point: point.to_string() });
+                }
+                _ => {
+                    return Err(Error::BadPiece {
+                        text: count.to_string(),
+                        point: point.to_string(),
+                    });
+                }
+            }
+        }
+        match (position.tigers.count_ones(), position.sheep_count()) {
+            (2, ..=MAX_SHEEP) => Ok(position),
+            (2, sheep) => Err(Error::TooManySheep { sheep }),
+            (tigers, _) => Err(Error::TigerCount { tigers }),
+        }
+    }
+
+    /// The set of points with a sheep or a stack.
+    pub const fn sheep(&self) -> u32 {
+        self.sheep
+    }
+
+    /// The set of the two points with a tiger.
+    pub const fn tigers(&self) -> u32 {
+        self.tigers
+    }
+
+    /// The set of points with nothing on them.
+    pub const fn empty(&self) -> u32 {
+        ALL & !(self.sheep | self.tigers)
+    }
+
+    /// For each of [`STACK_POINTS`], the sheep there beyond the first.
+    pub const fn extra(&self) -> [u8; 4] {
+        self.extra
+    }
+
+    /// The side to move, or `None` while either may open.
+    pub const fn turn(&self) -> Option<Side> {
+        self.turn
+    }
+
+    /// The same pieces with `side` to move.
+    #[must_use]
+    pub const fn with_turn(self, side: Side) -> Self {
+        Self { turn: Some(side), ..self }
+    }
+
+    /// How many sheep are left.
+    pub fn sheep_count(&self) -> u32 {
+        self.sheep.count_ones() + self.extra.iter().map(|&count| u32::from(count)).sum::<u32>()
+    }
+
+    /// What stands on `point`.
+    pub fn piece(&self, point: Point) -> Option<Piece> {
+        if self.tigers & point.bit() != 0 {
+            return Some(Piece { side: Side::Tigers, count: 1 });
+        }
+        let count = 1 + stack_at(point).map_or(0, |stack| self.extra[stack]);
+        (self.sheep & point.bit() != 0).then_some(Piece { side: Side::Sheep, count })
+    }
+
+    /// The side that has won on the board. Draws need a history: see [`Game`](super::Game).
+    pub fn winner(&self) -> Option<Side> {
+        if self.sheep_count() < MIN_SHEEP {
+            return Some(Side::Tigers);
+        }
+        points(self.tigers).all(|tiger| self.targets(tiger) == 0).then_some(Side::Sheep)
+    }
+
+    /// The position after `mv`, which must be one of [`moves`](Self::moves).
+    #[must_use]
+    pub fn after(mut self, mv: Move) -> Self {
+        if self.tigers & mv.from.bit() != 0 {
+            self.tigers ^= mv.from.bit() | mv.to.bit();
+            if let Some(eaten) = mv.captured() {
+                self.take_sheep(eaten);
+            }
+            self.with_turn(Side::Sheep)
+        } else {
+            self.take_sheep(mv.from);
+            self.sheep |= mv.to.bit();
+            self.with_turn(Side::Tigers)
+        }
+    }
+
+    fn take_sheep(&mut self, point: Point) {
+        match stack_at(point) {
+            Some(stack) if self.extra[stack] > 0 => self.extra[stack] -= 1,
+            _ => self.sheep &= !point.bit(),
+        }
+    }
+}
+
+/// The standard start: four stacks of six, and either side to open.
+impl Default for Position {
+    fn default() -> Self {
+        Self::opening(MAX_STACK, None)
+    }
+}
+
+fn stack_at(point: Point) -> Option<usize> {
+    STACK_POINTS.iter().position(|&stack| stack == point)
+}
