@@ -7,6 +7,7 @@ mod game;
 pub mod notation;
 pub mod path;
 mod shuffle;
+pub mod solver;
 
 pub use board::{Board, MAX_SIDE, MIN_SIDE, Slide};
 pub use game::Game;

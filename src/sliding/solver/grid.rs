@@ -1,0 +1,118 @@
+//! The solver's view of a board: every cell names the cell where its tile belongs.
+
+use crate::sliding::{Board, Direction, MAX_SIDE};
+
+/// The most cells on a board, so that a cell's number fits a byte.
+pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+
+/// A board's outline. Cells are numbered row by row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Shape {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Shape {
+    pub fn cells(self) -> usize {
+        self.width * self.height
+    }
+
+    /// A cell's column and row.
+    pub fn locate(self, cell: usize) -> (usize, usize) {
+        (cell % self.width, cell / self.width)
+    }
+
+    /// How many columns and how many rows lie between two cells.
+    pub fn offset(self, a: usize, b: usize) -> (usize, usize) {
+        let ((ax, ay), (bx, by)) = (self.locate(a), self.locate(b));
+        (ax.abs_diff(bx), ay.abs_diff(by))
+    }
+
+    /// The Manhattan distance between two cells.
+    pub fn distance(self, a: usize, b: usize) -> usize {
+        let (columns, rows) = self.offset(a, b);
+        columns + rows
+    }
+
+    /// The cell whose tile would slide in `direction` into a blank at `blank`.
+    pub fn source(self, blank: usize, direction: Direction) -> Option<usize> {
+        let (x, y) = self.locate(blank);
+        match direction {
+            Direction::Up => (y + 1 < self.height).then(|| blank + self.width),
+            Direction::Down => (y > 0).then(|| blank - self.width),
+            Direction::Left => (x + 1 < self.width).then(|| blank + 1),
+            Direction::Right => (x > 0).then(|| blank - 1),
+        }
+    }
+
+    /// Where a cell lands when the board is flipped over its main diagonal.
+    pub fn transposed_cell(self, cell: usize) -> usize {
+        let (x, y) = self.locate(cell);
+        x * self.height + y
+    }
+}
+
+/// The same move on a board flipped over its main diagonal.
+pub fn transposed_direction(direction: Direction) -> Direction {
+    match direction {
+        Direction::Up => Direction::Left,
+        Direction::Left => Direction::Up,
+        Direction::Down => Direction::Right,
+        Direction::Right => Direction::Down,
+    }
+}
+
+/// A solvable arrangement. A tile is known by its home cell, and so is the blank.
+#[derive(Clone)]
+pub struct Grid {
+    pub shape: Shape,
+    /// For each cell, the home of what stands on it.
+    pub homes: Vec<u8>,
+    pub blank: usize,
+}
+
+impl Grid {
+    pub fn new(board: &Board) -> Self {
+        let shape = Shape { width: board.width(), height: board.height() };
+        let last = (shape.cells() - 1) as u8;
+        let home = |&tile: &u8| tile.checked_sub(1).unwrap_or(last);
+        Self { shape, homes: board.tiles().iter().map(home).collect(), blank: board.blank() }
+    }
+
+    pub fn home(&self, cell: usize) -> usize {
+        usize::from(self.homes[cell])
+    }
+
+    /// Every tile but the blank, as its cell and its home.
+    pub fn tiles(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.homes.len()).filter(|&cell| cell != self.blank).map(|cell| (cell, self.home(cell)))
+    }
+
+    /// The sum of the tiles' distances from home, which is 0 once solved.
+    pub fn manhattan(&self) -> usize {
+        self.tiles().map(|(cell, home)| self.shape.distance(cell, home)).sum()
+    }
+
+    /// Slides a tile into the blank, if there is one on that side.
+    pub fn slide(&mut self, direction: Direction) {
+        if let Some(source) = self.shape.source(self.blank, direction) {
+            self.homes.swap(self.blank, source);
+            self.blank = source;
+        }
+    }
+
+    /// The board flipped over its main diagonal.
+    pub fn transposed(&self) -> Self {
+        let Shape { width, height } = self.shape;
+        let mut homes = self.homes.clone();
+        for cell in 0..homes.len() {
+            homes[self.shape.transposed_cell(cell)] =
+                self.shape.transposed_cell(self.home(cell)) as u8;
+        }
+        Self {
+            shape: Shape { width: height, height: width },
+            homes,
+            blank: self.shape.transposed_cell(self.blank),
+        }
+    }
+}
