@@ -3,6 +3,7 @@
 //! A [`Position`] is a plain value that knows the rules of movement. A [`Game`] adds the history,
 //! and with it the draw rules.
 
+pub mod ai;
 mod game;
 pub mod lines;
 mod moves;

@@ -1,0 +1,96 @@
+//! Remembers what the search has found, since many orders of moves lead to one position.
+
+use super::score::Score;
+use crate::tigers::{Move, Position, Side};
+
+/// 65,536 entries of 12 bytes. More would help only searches of many seconds.
+const MAX_ENTRIES: u32 = 1 << 16;
+
+/// A position in 63 bits, scrambled one to one so that any part of it is a good hash.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Key(u64);
+
+impl Key {
+    /// The key of `position`.
+    #[inline(always)]
+    pub fn of(position: &Position) -> Self {
+        let extra = u32::from_le_bytes(position.extra());
+        let stacks = u64::from((extra | extra >> 13) & 0x3fff);
+        let stacks = stacks & 0x3f | (stacks >> 8) << 6;
+        let packed = u64::from(position.sheep())
+            | u64::from(position.tigers()) << 25
+            | stacks << 50
+            | u64::from(position.turn() == Some(Side::Tigers)) << 62;
+        let mixed = packed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Self((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93))
+    }
+}
+
+/// How a search's result relates to the true score.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    /// The true score is at most this.
+    Upper,
+    /// The true score is at least this.
+    Lower,
+    /// It is the true score.
+    Exact,
+}
+
+/// The result of searching one position.
+#[derive(Clone, Copy)]
+pub struct Finding {
+    /// The best move found.
+    pub mv: Move,
+    /// Its score, with a win counted from this position.
+    pub score: i16,
+    /// How far the score can be trusted.
+    pub bound: Bound,
+    /// The depth searched.
+    pub depth: u8,
+}
+
+impl Finding {
+    /// Whether `score`, this finding's, answers a search of the window from `alpha` to `beta`.
+    #[inline(always)]
+    pub fn settles(&self, score: Score, alpha: Score, beta: Score) -> bool {
+        match self.bound {
+            Bound::Upper => score <= alpha,
+            Bound::Lower => score >= beta,
+            Bound::Exact => true,
+        }
+    }
+}
+
+/// What is known about one position.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    check: u32,
+    /// The position's score without a search.
+    pub estimate: i16,
+    /// The latest search of it, if there was one.
+    pub finding: Option<Finding>,
+}
+
+/// A transposition table, in which a position may push out another.
+pub struct Table(Vec<Entry>);
+
+impl Table {
+    /// A table for a search of about `nodes` positions.
+    pub fn new(nodes: u32) -> Self {
+        let entries = nodes.saturating_mul(2).min(MAX_ENTRIES).next_power_of_two();
+        Self(vec![Entry { check: 0, estimate: 0, finding: None }; entries as usize])
+    }
+
+    /// The entry for `key`, made with `estimate` if there is none.
+    #[inline(always)]
+    pub fn entry(&mut self, key: Key, estimate: impl FnOnce() -> Score) -> &mut Entry {
+        let index = (key.0 >> 48) as usize & (self.0.len() - 1);
+        let check = (key.0 >> 16) as u32 | 1;
+        let entry = &mut self.0[index];
+        if entry.check != check {
+            *entry = Entry { check, estimate: estimate() as i16, finding: None };
+        }
+        entry
+    }
+}
