@@ -8,7 +8,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// The kind of a refusal. Codes are stable: a program may branch on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "RefusalCode", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", tsify(rename = "RefusalCode"))]
+#[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "`Error` lists the causes under each code")]
 pub enum ErrorCode {
     InvalidArgument,
@@ -26,7 +27,8 @@ pub enum ErrorCode {
 /// The cause of a refusal, with what a host needs to word it. Rows, columns and places count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename = "Refusal", tag = "reason", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", tsify(rename = "Refusal"))]
+#[serde(tag = "reason", rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 #[non_exhaustive]
 pub enum Error {
@@ -128,6 +130,8 @@ pub enum Error {
     TooManyMoves { limit: usize },
     #[error("a {width}x{height} board is too large to wait for a proof; give a finite time")]
     ProofTooLarge { width: usize, height: usize },
+    #[error("this search would never end; give a finite time, a number of nodes or a signal")]
+    EndlessSearch,
 }
 
 impl Error {
@@ -171,9 +175,11 @@ impl Error {
                 ErrorCode::InvalidSave
             }
             NewerSave { .. } => ErrorCode::NewerSave,
-            InputTooLong { .. } | TooDeep { .. } | TooManyMoves { .. } | ProofTooLarge { .. } => {
-                ErrorCode::TooLarge
-            }
+            InputTooLong { .. }
+            | TooDeep { .. }
+            | TooManyMoves { .. }
+            | ProofTooLarge { .. }
+            | EndlessSearch => ErrorCode::TooLarge,
         }
     }
 }

@@ -26,6 +26,8 @@ pub mod search;
 pub mod sliding;
 mod text;
 pub mod tigers;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use error::{Error, ErrorCode, Result};
 pub use history::{History, MAX_MOVES};

@@ -45,7 +45,7 @@ pub fn write<G: Replay>(start: &G::Start, history: &History<G::Move>) -> String 
         game: G::NAME.to_owned(),
         version: VERSION,
         start: start.to_string(),
-        moves: history.moves().iter().map(ToString::to_string).collect(),
+        moves: history.notation(),
         cursor: history.cursor(),
     };
     serde_json::to_string(&save).unwrap_or_default()

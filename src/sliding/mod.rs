@@ -4,6 +4,7 @@
 
 mod board;
 mod game;
+mod guide;
 pub mod notation;
 pub mod path;
 mod shuffle;
@@ -11,4 +12,5 @@ pub mod solver;
 
 pub use board::{Board, MAX_SIDE, MIN_SIDE, Slide};
 pub use game::Game;
+pub use guide::{Guide, Hint, HintSearch};
 pub use path::{Direction, Run};

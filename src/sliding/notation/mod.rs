@@ -3,7 +3,7 @@
 //! A board is written in that one form, but read however people paste it. The text becomes
 //! `tokens`, its `layout` makes rows of them, and the `grid` of cells is checked to be a board.
 
-mod grid;
+pub(crate) mod grid;
 mod layout;
 mod moves;
 mod tokens;

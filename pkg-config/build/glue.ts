@@ -1,0 +1,44 @@
+/** Adapts wasm-bindgen's JavaScript and typings to the platforms that the package supports. */
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** Reads the generated files in `from`, and writes `engine.js` and `engine.d.ts` to `to`. */
+export function writeGlue(from: string, to: string): void {
+  mkdirSync(to, { recursive: true })
+  writeFileSync(
+    join(to, 'engine.js'),
+    adaptScript(readFileSync(join(from, 'engine_bg.js'), 'utf8')),
+  )
+  writeFileSync(
+    join(to, 'engine.d.ts'),
+    adaptTypes(readFileSync(join(from, 'engine.d.ts'), 'utf8')),
+  )
+}
+
+function adaptScript(script: string): string {
+  // A view of the memory is stale once the memory has grown. The glue waits to see its length
+  // drop to 0, which is reported not to happen in WeChat on iOS.
+  const fresh = replace(
+    script,
+    /cachedUint8ArrayMemory0\.byteLength === 0/g,
+    'cachedUint8ArrayMemory0.buffer !== wasm.memory.buffer',
+  )
+  const view = replace(
+    fresh,
+    /cachedDataViewMemory0\.buffer\.detached === true \|\| \(.*\)\) \{/g,
+    'cachedDataViewMemory0.buffer !== wasm.memory.buffer) {',
+  )
+  return `import { TextDecoder, TextEncoder } from '../text-codecs.js'\n${view}`
+}
+
+function adaptTypes(types: string): string {
+  // `Symbol.dispose` is an error for users whose `lib` is older than it.
+  const portable = replace(types, /^ *\[Symbol\.dispose\].*\n/gm, '')
+  return `${portable}\nexport function __wbg_set_wasm(exports: object): void;\n`
+}
+
+function replace(text: string, pattern: RegExp, replacement: string): string {
+  const replaced = text.replace(pattern, replacement)
+  if (replaced === text) throw new Error(`wasm-bindgen's output no longer matches ${pattern}`)
+  return replaced
+}

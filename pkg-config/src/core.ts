@@ -1,0 +1,28 @@
+/** The whole engine, with no bundler syntax. The other entries add only where the binary is. */
+export { bestMove, hint, solve } from './ai.js'
+export type { BestMoveOptions, HintOptions, SolveOptions } from './ai.js'
+export { GameError } from './error.js'
+export type { ErrorCode, ErrorDetails } from './error.js'
+export { isSolvable, SlidingGame, TigerGame } from './games.js'
+export type {
+  BestMove,
+  BoardInput,
+  BoardPoint,
+  Direction,
+  Hint,
+  Level,
+  MoveHistory,
+  Outcome,
+  Piece,
+  Side,
+  Slide,
+  SlidingOptions,
+  SlidingState,
+  Solution,
+  TigerMove,
+  TigerMoveInput,
+  TigerOptions,
+  TigerState,
+} from './generated/engine.js'
+export { init } from './loader.js'
+export type { InitOptions } from './loader.js'

@@ -1,0 +1,32 @@
+import type { Refusal, RefusalCode } from './generated/engine.js'
+
+/** Failures that arise outside the engine. Each is its own reason. */
+type Interruption = 'not-initialized' | 'load-failed' | 'aborted' | 'freed'
+
+/** The kind of a failure. Codes are stable. */
+export type ErrorCode = RefusalCode | Interruption
+
+/** The cause of a failure, for a host to word. Later releases may add reasons. */
+export type ErrorDetails = Refusal | { reason: Interruption }
+
+/** Every failure of the engine. */
+export class GameError extends Error {
+  readonly code: ErrorCode
+  readonly details: ErrorDetails
+
+  constructor(code: ErrorCode, message: string, details: ErrorDetails) {
+    super(message)
+    this.name = code === 'aborted' ? 'AbortError' : 'GameError'
+    this.code = code
+    this.details = details
+  }
+}
+
+export function interruption(code: Interruption, message: string): GameError {
+  return new GameError(code, message, { reason: code })
+}
+
+export function badValue(name: string, expected: string): GameError {
+  const details = { reason: 'bad-value', name, expected } as const
+  return new GameError('invalid-argument', `${name} must be ${expected}`, details)
+}

@@ -1,0 +1,10 @@
+//! The JavaScript bindings, which `pkg-config/src` wraps into the public API.
+//!
+//! Arguments arrive as untyped values and are checked in `input`, because wasm-bindgen's own
+//! conversions accept 1.7 or NaN as an integer, and leak whatever they refuse. No function here
+//! throws through WASM frames: each returns its refusal, and the glue throws it afterwards.
+
+mod input;
+mod output;
+mod sliding;
+mod tigers;

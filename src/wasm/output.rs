@@ -1,0 +1,45 @@
+//! Results and refusals on their way to JavaScript.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::{Error, History};
+
+#[wasm_bindgen(raw_module = "../error.js")]
+extern "C" {
+    type GameError;
+
+    #[wasm_bindgen(constructor)]
+    fn new(code: JsValue, message: &str, details: JsValue) -> GameError;
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        GameError::new(to_js(&error.code()), &error.to_string(), to_js(&error)).into()
+    }
+}
+
+/// Plain data, with `null` for whatever is absent.
+pub fn to_js<T: Serialize + ?Sized>(value: &T) -> JsValue {
+    // Serialising fails only for maps with odd keys and for integers past 2⁵³; there are none.
+    value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+/// The moves of a game.
+#[derive(Serialize, Tsify)]
+pub struct MoveHistory {
+    /// One entry for each step of undo, the undone ones included.
+    moves: Vec<String>,
+    /// How many of the entries are played.
+    cursor: usize,
+}
+
+impl<M: Copy + Display> From<&History<M>> for MoveHistory {
+    fn from(history: &History<M>) -> Self {
+        Self { moves: history.notation(), cursor: history.cursor() }
+    }
+}

@@ -1,0 +1,127 @@
+//! The sliding puzzle's game object.
+
+mod options;
+mod searches;
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use self::options::{SlidingOptions, read_board};
+use super::input::Input;
+use super::output::{MoveHistory, to_js};
+use crate::sliding::{Game, Guide, notation};
+use crate::{Error, Result};
+
+/// A snapshot of a sliding puzzle.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SlidingState {
+    /// Cells in a row.
+    width: usize,
+    /// Cells in a column.
+    height: usize,
+    /// The tiles in reading order, with 0 for the blank.
+    tiles: Vec<u8>,
+    /// The present board, such as `1 2 3/4 5 6/7 0 8`.
+    board: String,
+    /// The board that the game began from.
+    start: String,
+    /// How many tiles have moved since the start.
+    steps: u32,
+    /// Whether every tile is in its place.
+    solved: bool,
+    /// The numbers of the tiles that `slide` accepts.
+    movable: Vec<u8>,
+    can_undo: bool,
+    can_redo: bool,
+}
+
+#[wasm_bindgen]
+pub struct SlidingHandle {
+    game: Game,
+    guide: Guide,
+}
+
+impl From<Game> for SlidingHandle {
+    fn from(game: Game) -> Self {
+        Self { game, guide: Guide::default() }
+    }
+}
+
+#[wasm_bindgen]
+impl SlidingHandle {
+    pub fn create(
+        #[wasm_bindgen(unchecked_param_type = "unknown")] options: JsValue,
+    ) -> Result<Self> {
+        Ok(Game::new(SlidingOptions::read(options)?.into_board()?).into())
+    }
+
+    pub fn load(#[wasm_bindgen(unchecked_param_type = "unknown")] value: JsValue) -> Result<Self> {
+        Ok(Game::load(&Input { name: "save", value }.text()?)?.into())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SlidingState")]
+    pub fn state(&self) -> JsValue {
+        let (game, board) = (&self.game, self.game.board());
+        to_js(&SlidingState {
+            width: board.width(),
+            height: board.height(),
+            tiles: board.tiles().to_vec(),
+            board: board.to_string(),
+            start: game.start().to_string(),
+            steps: game.steps(),
+            solved: board.is_solved(),
+            movable: board.movable(),
+            can_undo: game.history().can_undo(),
+            can_redo: game.history().can_redo(),
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Slide[]")]
+    pub fn slide(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] value: JsValue,
+    ) -> Result<JsValue> {
+        let tile = Input { name: "tile", value }.whole(0..=u32::MAX, "a tile's number")?;
+        Ok(to_js(&self.game.slide(tile)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Slide[]")]
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] value: JsValue,
+    ) -> Result<JsValue> {
+        let runs = notation::parse_moves(&Input { name: "moves", value }.text()?)?;
+        Ok(to_js(&self.game.play(&runs)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Slide[] | null")]
+    pub fn undo(&mut self) -> JsValue {
+        to_js(&self.game.undo())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Slide[] | null")]
+    pub fn redo(&mut self) -> JsValue {
+        to_js(&self.game.redo())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "MoveHistory")]
+    pub fn history(&self) -> JsValue {
+        to_js(&MoveHistory::from(self.game.history()))
+    }
+
+    pub fn save(&self) -> String {
+        self.game.save()
+    }
+}
+
+#[wasm_bindgen(js_name = isSolvable)]
+pub fn is_solvable(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] value: JsValue,
+) -> Result<bool> {
+    match read_board(&Input { name: "board", value }) {
+        Err(Error::Unsolvable) => Ok(false),
+        board => board.map(|_| true),
+    }
+}

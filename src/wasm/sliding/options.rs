@@ -1,0 +1,120 @@
+//! What a sliding puzzle can be started from.
+
+use js_sys::Array;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::sliding::notation::grid::{Cell, Grid, Row, read_cell};
+use crate::sliding::{Board, MAX_SIDE, MIN_SIDE};
+use crate::wasm::input::{Input, Options, fresh_seed, string, whole_number};
+use crate::{Error, Result};
+
+const DEFAULT_SIDE: usize = 4;
+
+#[wasm_bindgen(typescript_custom_section)]
+const BOARD_INPUT: &str = "
+/** A board as text, as rows of cells, or as a flat list of square length. */
+export type BoardInput =
+    | string
+    | readonly (number | string | null)[]
+    | readonly (readonly (number | string | null)[])[];
+";
+
+/// How to start a sliding puzzle. With nothing given, it is a random 4x4.
+#[derive(Tsify)]
+pub struct SlidingOptions {
+    /// The side of a square board, 2 to 16.
+    #[tsify(optional)]
+    size: Option<usize>,
+    /// With `height`, in place of `size`.
+    #[tsify(optional)]
+    width: Option<usize>,
+    /// With `width`, in place of `size`.
+    #[tsify(optional)]
+    height: Option<usize>,
+    /// A 32-bit unsigned integer, which deals the same board everywhere and for good.
+    #[tsify(optional)]
+    seed: Option<u32>,
+    /// The board to start from, in place of all other options.
+    #[tsify(optional, type = "BoardInput")]
+    board: Option<Board>,
+}
+
+impl SlidingOptions {
+    pub fn read(value: JsValue) -> Result<Self> {
+        let options = Options::new(
+            Input { name: "options", value },
+            &["size", "width", "height", "seed", "board"],
+        )?;
+        options.exclude("board", &["size", "width", "height", "seed"])?;
+        options.exclude("size", &["width", "height"])?;
+        Ok(Self {
+            size: options.read("size", read_side)?,
+            width: options.read("width", read_side)?,
+            height: options.read("height", read_side)?,
+            seed: options.read("seed", Input::seed)?,
+            board: options.read("board", read_board)?,
+        })
+    }
+
+    pub fn into_board(self) -> Result<Board> {
+        let side = self.size.unwrap_or(DEFAULT_SIDE);
+        let (width, height) = match (self.board, self.width, self.height) {
+            (Some(board), ..) => return Ok(board),
+            (_, Some(width), Some(height)) => (width, height),
+            (_, None, None) => (side, side),
+            _ => {
+                return Err(Error::BadValue {
+                    name: "width and height",
+                    expected: "given together",
+                });
+            }
+        };
+        Board::deal(width, height, self.seed.unwrap_or_else(fresh_seed))
+    }
+}
+
+fn read_side(input: &Input) -> Result<usize> {
+    Ok(input.whole(MIN_SIDE as u32..=MAX_SIDE as u32, "a whole number from 2 to 16")? as usize)
+}
+
+pub fn read_board(input: &Input) -> Result<Board> {
+    if let Some(text) = string(&input.value)? {
+        return text.parse();
+    }
+    let list: &Array = input.value.dyn_ref().ok_or_else(|| input.refuse("a string or an array"))?;
+    let mut grid = Grid::default();
+    grid.nested = Array::is_array(&list.get(0));
+    if grid.nested {
+        for row in list.iter() {
+            grid.push(read_row(row.dyn_ref().ok_or_else(|| grid.bad_brackets())?)?)?;
+        }
+    } else {
+        grid.push(read_row(list)?)?;
+    }
+    grid.into_board()
+}
+
+fn read_row(values: &Array) -> Result<Row> {
+    let mut row = Row::default();
+    for value in values.iter() {
+        row.push(read_value(&value)?)?;
+    }
+    Ok(row)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn describe(value: &JsValue) -> String;
+}
+
+fn read_value(value: &JsValue) -> Result<Cell> {
+    Ok(match (whole_number(value), string(value)?) {
+        (Some(number), _) => Ok(number),
+        (_, Some(word)) => read_cell(&word),
+        _ if value.is_null_or_undefined() => Ok(0),
+        _ if value.as_f64().is_some() => Err(describe(value)),
+        _ => Err(format!("({})", describe(&value.js_typeof()))),
+    })
+}

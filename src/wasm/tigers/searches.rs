@@ -1,0 +1,130 @@
+//! The search behind `bestMove`, which the TypeScript driver advances in slices.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::TigerHandle;
+use super::state::TigerMove;
+use crate::search::Search;
+use crate::tigers::ai::{Level, MoveSearch};
+use crate::tigers::{Position, Side};
+use crate::wasm::input::{Input, Options, fresh_seed};
+use crate::wasm::output::to_js;
+use crate::{Error, Result};
+
+const MOVE_MS: f64 = 300.0;
+
+const LEVELS: [(&str, Level); 4] = [
+    ("easy", Level::Easy),
+    ("medium", Level::Medium),
+    ("hard", Level::Hard),
+    ("master", Level::Master),
+];
+
+#[wasm_bindgen(typescript_custom_section)]
+const LEVEL: &str = "
+/** How well the computer plays. */
+export type Level = 'easy' | 'medium' | 'hard' | 'master';
+";
+
+/// How the computer chooses its move.
+#[derive(Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OpponentSettings {
+    /// By default `master`.
+    #[tsify(optional)]
+    level: Option<Level>,
+    /// A 32-bit unsigned integer that settles the choice between equal moves.
+    #[tsify(optional)]
+    seed: Option<u32>,
+    /// The time allowed, by default 300. `Infinity` needs a `signal`.
+    #[tsify(optional)]
+    time_ms: Option<f64>,
+    /// The positions to search, in place of `timeMs`. With a `seed`, the move is then the same everywhere.
+    #[tsify(optional)]
+    nodes: Option<u32>,
+}
+
+impl OpponentSettings {
+    fn read(value: JsValue) -> Result<Self> {
+        let options =
+            Options::new(Input { name: "options", value }, &["level", "seed", "timeMs", "nodes"])?;
+        options.exclude("nodes", &["timeMs"])?;
+        Ok(Self {
+            level: options.read("level", |level| {
+                level.one_of(&LEVELS, "'easy', 'medium', 'hard' or 'master'")
+            })?,
+            seed: options.read("seed", Input::seed)?,
+            time_ms: options.read("timeMs", Input::milliseconds)?,
+            nodes: options
+                .read("nodes", |nodes| nodes.whole(1..=u32::MAX, "a whole number from 1"))?,
+        })
+    }
+}
+
+/// The computer's choice.
+#[derive(Serialize, Tsify)]
+pub struct BestMove {
+    /// The move, ready for `play`.
+    #[serde(rename = "move")]
+    mv: TigerMove,
+    /// Who the computer expects to win.
+    #[tsify(type = "Side | 'draw'")]
+    outlook: &'static str,
+    /// How many plies ahead it looked.
+    depth: u32,
+    /// How many positions it searched.
+    nodes: u32,
+}
+
+#[wasm_bindgen]
+pub struct MoveTask {
+    position: Position,
+    /// A finished game has nothing to search.
+    search: Option<MoveSearch>,
+    #[wasm_bindgen(readonly, js_name = timeMs)]
+    pub time_ms: f64,
+}
+
+#[wasm_bindgen]
+impl MoveTask {
+    pub fn advance(&mut self, elapsed_ms: f64) -> bool {
+        self.search.as_mut().is_none_or(|search| search.advance(elapsed_ms))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "BestMove | null")]
+    pub fn best(&self) -> JsValue {
+        to_js(&self.search.as_ref().map(Search::best).map(|choice| BestMove {
+            mv: TigerMove::in_position(&self.position, choice.mv),
+            outlook: match choice.outlook {
+                Some(Side::Sheep) => "sheep",
+                Some(Side::Tigers) => "tigers",
+                None => "draw",
+            },
+            depth: choice.depth,
+            nodes: choice.nodes,
+        }))
+    }
+}
+
+#[wasm_bindgen]
+impl TigerHandle {
+    #[wasm_bindgen(js_name = bestMove)]
+    pub fn best_move(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] options: JsValue,
+        has_signal: bool,
+    ) -> Result<MoveTask> {
+        let OpponentSettings { level, seed, time_ms, nodes } = OpponentSettings::read(options)?;
+        if time_ms == Some(f64::INFINITY) && !has_signal {
+            return Err(Error::EndlessSearch);
+        }
+        let (level, seed) = (level.unwrap_or(Level::Master), seed.unwrap_or_else(fresh_seed));
+        Ok(MoveTask {
+            position: self.game.position(),
+            search: MoveSearch::new(&self.game, level, seed, nodes),
+            time_ms: if nodes.is_some() { f64::INFINITY } else { time_ms.unwrap_or(MOVE_MS) },
+        })
+    }
+}
