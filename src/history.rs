@@ -1,7 +1,5 @@
 //! The moves of a game, with a cursor for undo and redo.
 
-use std::fmt::Display;
-
 use crate::{Error, Result};
 
 /// The most entries that a history holds: few enough that any game's save is under the limit on text.
@@ -42,14 +40,6 @@ impl<M: Copy> History<M> {
     /// Whether there is an undone move to play again.
     pub fn can_redo(&self) -> bool {
         self.cursor < self.moves.len()
-    }
-
-    /// Every entry as text.
-    pub(crate) fn notation(&self) -> Vec<String>
-    where
-        M: Display,
-    {
-        self.moves.iter().map(ToString::to_string).collect()
     }
 
     /// Refuses `count` more moves if they would not fit.

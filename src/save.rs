@@ -5,7 +5,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use miniserde::{Deserialize, json};
 
 use crate::{Error, History, MAX_MOVES, Result, text};
 
@@ -31,28 +31,25 @@ struct Header {
     version: u32,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Save {
-    game: String,
-    version: u32,
     start: String,
     moves: Vec<String>,
     cursor: usize,
 }
 
+/// No notation has a character that JSON would escape.
 pub fn write<G: Replay>(start: &G::Start, history: &History<G::Move>) -> String {
-    let save = Save {
-        game: G::NAME.to_owned(),
-        version: VERSION,
-        start: start.to_string(),
-        moves: history.notation(),
-        cursor: history.cursor(),
-    };
-    serde_json::to_string(&save).unwrap_or_default()
+    let mut json =
+        format!(r#"{{"game":"{}","version":{VERSION},"start":"{start}","moves":["#, G::NAME);
+    for (index, entry) in history.moves().iter().enumerate() {
+        json += &format!(r#"{}"{entry}""#, if index == 0 { "" } else { "," });
+    }
+    json + &format!(r#"],"cursor":{}}}"#, history.cursor())
 }
 
-pub fn read<G: Replay>(json: &str) -> Result<G> {
-    let save = parse(json, G::NAME)?;
+pub fn read<G: Replay>(saved: &str) -> Result<G> {
+    let save = parse(saved, G::NAME)?;
     let mut game = G::from_start(save.start.parse().map_err(|_| Error::BadSavedStart)?);
     for (index, entry) in save.moves.iter().enumerate() {
         let played = entry.parse().is_ok_and(|entry| game.replay(entry).is_ok());
@@ -66,21 +63,21 @@ pub fn read<G: Replay>(json: &str) -> Result<G> {
     Ok(game)
 }
 
-fn parse(json: &str, game: &str) -> Result<Save> {
-    text::check_limits(json)?;
-    let json = json.trim_start_matches('\u{feff}');
-    let header: Header = serde_json::from_str(json).map_err(|_| Error::MalformedSave)?;
+fn parse(saved: &str, game: &str) -> Result<Save> {
+    text::check_limits(saved)?;
+    let saved = saved.trim_start_matches('\u{feff}');
+    let header: Header = json::from_str(saved).map_err(|_| Error::MalformedSave)?;
     if header.game != game {
         return Err(Error::OtherGame);
     }
     if header.version > VERSION {
         return Err(Error::NewerSave { version: header.version });
     }
-    let save: Save = serde_json::from_str(json).map_err(|_| Error::MalformedSave)?;
+    let save: Save = json::from_str(saved).map_err(|_| Error::MalformedSave)?;
     if save.moves.len() > MAX_MOVES {
         return Err(Error::TooManyMoves { limit: MAX_MOVES });
     }
-    if save.version == 0 || save.cursor > save.moves.len() {
+    if header.version == 0 || save.cursor > save.moves.len() {
         return Err(Error::MalformedSave);
     }
     Ok(save)

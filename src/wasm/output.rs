@@ -40,6 +40,6 @@ pub struct MoveHistory {
 
 impl<M: Copy + Display> From<&History<M>> for MoveHistory {
     fn from(history: &History<M>) -> Self {
-        Self { moves: history.notation(), cursor: history.cursor() }
+        Self { moves: history.moves().iter().map(M::to_string).collect(), cursor: history.cursor() }
     }
 }
