@@ -1,9 +1,9 @@
 /** Compiles the crate into one binary that uses only the WASM MVP, which WeChat on iOS needs. */
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { lowerSaturatingCasts } from './saturate.js'
 import { at, read, run, runTool } from './shell.js'
 
 const TARGET = 'wasm32-unknown-unknown'
@@ -16,13 +16,15 @@ const LOWER = [
   '--enable-sign-ext',
   '--enable-nontrapping-float-to-int',
   '--llvm-memory-copy-fill-lowering',
-  '--llvm-nontrapping-fptoint-lowering',
   '--signext-lowering',
   // Two globals that the glue never reads. iOS refuses a module that exports any.
   '--remove-exports=__abort_handler,__instance_terminated',
 ]
 
 const OPTIMISE = ['-mvp', '-Oz', '--strip-debug', '--strip-producers', '--strip-target-features']
+
+/** With the compiled crate, these files decide the result. It is kept until one of them changes. */
+const RECIPE = ['pkg-config/build/binary.ts', 'pkg-config/build/saturate.ts', 'package-lock.json']
 
 /** Returns a folder with `engine.wasm`, and wasm-bindgen's `engine_bg.js` and `engine.d.ts`. */
 export function buildBinary(): string {
@@ -31,7 +33,7 @@ export function buildBinary(): string {
   const compiled = compile(targetFolder)
 
   const inputs = createHash('sha256')
-  for (const file of [compiled, fileURLToPath(import.meta.url), at('package-lock.json')]) {
+  for (const file of [compiled, ...RECIPE.map((file) => at(file))]) {
     if (existsSync(file)) inputs.update(readFileSync(file))
   }
   const cache = join(targetFolder, 'engine')
@@ -58,10 +60,12 @@ function compile(targetFolder: string): string {
 }
 
 function bindAndLower(compiled: string, folder: string): void {
-  const working = join(folder, 'engine_bg.wasm')
+  const wasmOpt = (...args: string[]): void => runTool('binaryen/bin/wasm-opt', args)
+  const text = join(folder, 'lowered.wat')
   run('cargo', ['run', '--package', 'bindgen', '--', compiled, folder])
-  for (const flags of [LOWER, OPTIMISE]) {
-    runTool('binaryen/bin/wasm-opt', [working, ...flags, '-o', working])
-  }
-  renameSync(working, join(folder, 'engine.wasm'))
+  wasmOpt(join(folder, 'engine_bg.wasm'), ...LOWER, '--emit-text', '-o', text)
+  writeFileSync(text, lowerSaturatingCasts(readFileSync(text, 'utf8')))
+  wasmOpt(text, ...OPTIMISE, '-o', join(folder, 'optimised.wasm'))
+  // Last, so that an interrupted build is never taken for a finished one.
+  renameSync(join(folder, 'optimised.wasm'), join(folder, 'engine.wasm'))
 }
