@@ -115,11 +115,8 @@ fn read_table(tokens: Tokens) -> Result<Grid> {
 
 /// Whether a line holds more than separators, or than a rule such as `|---|---|` or `+--+--+`.
 fn has_cells(line: &str) -> bool {
-    let is_rule = |word: &str| {
-        word.len() > 2 && word.chars().all(|mark| matches!(mark, '-' | '+' | ':' | '='))
-    };
     Tokens(line).any(|token| match token {
-        Token::Word(word) => !is_rule(word),
+        Token::Word(word) => !word.chars().all(|mark| matches!(mark, '-' | '+' | ':' | '=')),
         _ => depth_change(token) != 0,
     })
 }

@@ -1,0 +1,150 @@
+//! Boards as people paste them.
+
+use tiles_and_tigers::Error;
+use tiles_and_tigers::sliding::Board;
+
+const MIDDLE: &str = "1 2 3/4 5 6/7 0 8";
+const LAST: &str = "1 2 3/4 5 6/7 8 0";
+const FIRST: &str = "0 1 3/4 2 5/7 8 6";
+const ROW_END: &str = "1 2 3/4 5 0/7 8 6";
+
+fn all_read_as(clean: &str, pasted: &[&str]) {
+    for text in pasted {
+        assert_eq!(
+            text.parse::<Board>().map(|board| board.to_string()),
+            Ok(clean.into()),
+            "{text:?}"
+        );
+    }
+}
+
+#[track_caller]
+fn refused(text: &str, fault: Error) {
+    assert_eq!(text.parse::<Board>(), Err(fault), "{text:?}");
+}
+
+#[test]
+fn cells_and_rows_are_split_in_many_ways() {
+    all_read_as(
+        MIDDLE,
+        &[
+            "1 2 3\n4 5 6\n7 0 8\n",
+            "1\t2\t3\r\n4\t5\t6\r\n7\t0\t8\r\n",
+            "1,2,3\r4,5,6\r7,0,8",
+            "1, 2, 3; 4, 5, 6; 7, 0, 8;",
+            "1|2|3\u{2028}4|5|6\u{85}7|0|8",
+            "  1   2\u{a0}3 /\n 4\u{3000}5\u{2009}6 /\n 7\u{200b}0 8",
+            "１，２，３；４、５、６／７　０　８",
+            "\u{feff}01 02 03\n\n,,\n04 05 06\n\t\t\n07 00 08",
+            "\"1\",\"2\",\"3\"\n\"4\",\"5\",\"6\"\n\"7\",\"\",\"8\"",
+            "1,2,3,\n4,5,6,\n7,0,8,",
+        ],
+    );
+}
+
+#[test]
+fn frames_and_rules_are_dropped() {
+    all_read_as(
+        MIDDLE,
+        &[
+            "| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| 7 |   | 8 |",
+            "| 1 | 2 | 3 |\n|---|:-:|--:|\n| 4 | 5 | 6 |\n| 7 |   | 8 |",
+            "| 1 | 2 | 3 |\n| - | - | - |\n| 4 | 5 | 6 |\n| 7 |   | 8 |",
+            "+--+--+--+\n| 1| 2| 3|\n+--+--+--+\n| 4| 5| 6|\n+--+--+--+\n| 7|  | 8|\n+--+--+--+",
+            "```text\n1 2 3\n4 5 6\n7 0 8\n```",
+        ],
+    );
+    all_read_as(LAST, &["|1|2|3|\n|4|5|6|\n|7|8| |"]);
+    all_read_as(FIRST, &["||1|3|\n|4|2|5|\n|7|8|6|", "|1|3\n4|2|5\n7|8|6"]);
+}
+
+#[test]
+fn a_title_is_skipped() {
+    all_read_as(
+        MIDDLE,
+        &[
+            "今天的题目：\n1 2 3\n4 5 6\n7 0 8",
+            "\n\nPuzzle 12/25; level 3,,\n1,2,3\n4,5,6\n7,,8",
+            "3x3\n1 2 3 4 5 6 7 0 8",
+            "Board [1] (hard\n1 2 3/4 5 6/7 0 8",
+            "1) Easy\n[[1,2,3],[4,5,6],[7,0,8]]",
+            "| A | B | C |\n|---|---|---|\n| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| 7 | | 8 |",
+            "const board = [\n  [1, 2, 3],\n  [4, 5, 6],\n  [7, 0, 8],\n];",
+            "int board[3][3] = {{1, 2, 3}, {4, 5, 6}, {7, 0, 8}};",
+        ],
+    );
+}
+
+#[test]
+fn arrays_are_laid_out_in_any_way() {
+    all_read_as(
+        MIDDLE,
+        &[
+            "[[1,2,3],[4,5,6],[7,null,8]]",
+            "[\n\t[\n\t\t1,\n\t\t2,\n\t\t3,\n\t],\n\t[4, 5,\n6],\n\t[7, , 8,],\n\t[],\n]",
+            "[1, 2, 3, 4,\n 5, 6, 7, 0, 8,]",
+            "[1, 2, 3],\n[4, 5, 6],\n[7, 0, 8]",
+            "[[1 2 3]\n [4 5 6]\n [7 0 8]]",
+            "[1 2 3; 4 5 6; 7 0 8]",
+            "((1, 2, 3), (4, 5, 6), (7, '_', 8))",
+            "【1，2，3，4，5，6，7，0，8】",
+            "1 2 3 4 5 6 7 0 8",
+        ],
+    );
+}
+
+#[test]
+fn the_blank_has_many_marks() {
+    for mark in ["0", "", "null", "NULL", "_", ".", "x", "X", "*", "＊", "9"] {
+        all_read_as(MIDDLE, &[&format!("1,2,3\n4,5,6\n7,{mark},8")]);
+        all_read_as(FIRST, &[&format!("{mark}\t1\t3\n4\t2\t5\n7\t8\t6")]);
+        all_read_as(LAST, &[&format!("1,2,3,4,5,6,7,8,{mark}")]);
+    }
+}
+
+#[test]
+fn a_last_separator_is_the_blank_only_where_one_is_needed() {
+    all_read_as(
+        ROW_END,
+        &["1\t2\t3\n4\t5\t\n7\t8\t6", "1,2,3,\n4,5,\n7,8,6,", "1,2,3,\n4,5,,\n7,8,6,"],
+    );
+    all_read_as("1 0/3 2", &["1,\n3,2"]);
+    refused("1,2,3\n4,5,\n7,0,6", Error::RaggedRows { row: 2, cells: 2, expected: 3 });
+    refused("[[1,2,3],[4,5,6],[7,8,]]", Error::RaggedRows { row: 3, cells: 2, expected: 3 });
+    refused("[1,2,3,4,5,6,7,8,]", Error::NotSquare { cells: 8 });
+}
+
+#[test]
+fn a_wrong_shape_is_refused_with_its_place() {
+    refused(" \n,,\n", Error::EmptyBoard);
+    refused("1 2 3 4 5 0", Error::NotSquare { cells: 6 });
+    refused("[1,2,3,\n4,5,0]", Error::NotSquare { cells: 6 });
+    refused("1 2 3\n4 5 6\n7   8", Error::RaggedRows { row: 3, cells: 2, expected: 3 });
+    refused("1 2\n3 4 5\n6 7 0", Error::RaggedRows { row: 1, cells: 2, expected: 3 });
+    refused("[[1,2,3,0]]", Error::BoardSize { width: 4, height: 1 });
+    refused("1/2/3/0", Error::BoardSize { width: 1, height: 4 });
+    refused(&"1 2/".repeat(17), Error::TooManyCells);
+    refused("[[1,2],[3,0]", Error::BadBrackets { row: 3 });
+    refused("[[1,2],3,0]", Error::BadBrackets { row: 2 });
+    refused("[[[1,2],[3,0]]]", Error::BadBrackets { row: 1 });
+}
+
+#[test]
+fn a_wrong_cell_is_refused_with_its_place() {
+    let bad_cell = |text: &str, row, column| Error::BadCell { text: text.into(), row, column };
+    refused("1 2 3\n4 five 6\n7 8 0", bad_cell("five", 2, 2));
+    refused("1 2 a/4 5 6/7 8 0", bad_cell("a", 1, 3));
+    refused("[[1,2,a],\n[4,5,6],[7,8,0]]", bad_cell("a", 1, 3));
+    refused("1 2/-3 0", bad_cell("-3", 2, 1));
+    refused("1 2/3.5 0", bad_cell("3.5", 2, 1));
+    refused("1 2/4294967299 0", bad_cell("4294967299", 2, 1));
+    refused("1 2 3/4 5 6/7 7 0", Error::DuplicateTile { tile: 7, row: 3, column: 2 });
+    refused("1 2 3/4 5 6/7 0 0", Error::MissingTile { tile: 8, row: 3, column: 3 });
+    refused("1 2 3/4 5 6/7 9 0", Error::TileOutOfRange { tile: 9, row: 3, column: 2, max: 8 });
+    refused("1 2 3/4 5 6/8 7 0", Error::Unsolvable);
+}
+
+#[test]
+fn a_first_row_with_a_typo_is_not_silently_dropped() {
+    assert!("1 2 e\n4 5 6\n7 8 0".parse::<Board>().is_err());
+}
