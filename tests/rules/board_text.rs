@@ -38,6 +38,7 @@ fn cells_and_rows_are_split_in_many_ways() {
             "\u{feff}01 02 03\n\n,,\n04 05 06\n\t\t\n07 00 08",
             "\"1\",\"2\",\"3\"\n\"4\",\"5\",\"6\"\n\"7\",\"\",\"8\"",
             "1,2,3,\n4,5,6,\n7,0,8,",
+            "1.0,2.0,3.0\n4.0,5.0,6.00\n7.0,,8.0",
         ],
     );
 }
@@ -145,6 +146,12 @@ fn a_wrong_cell_is_refused_with_its_place() {
 }
 
 #[test]
-fn a_first_row_with_a_typo_is_not_silently_dropped() {
-    assert!("1 2 e\n4 5 6\n7 8 0".parse::<Board>().is_err());
+fn a_typo_in_the_first_row_is_not_blamed_on_the_others() {
+    let typo = Error::BadCell { text: "e".into(), row: 1, column: 2 };
+    refused("1 e 3\n4 5 6\n7 8 0", typo.clone());
+    refused("1 e 3\n4 5 0", typo);
+    refused(
+        "My own board\n1 2 3\n4 9 0",
+        Error::TileOutOfRange { tile: 9, row: 2, column: 2, max: 5 },
+    );
 }

@@ -13,10 +13,16 @@ pub fn read_cell(word: &str) -> Cell {
     let word = word.trim_matches(text::is_space);
     let is = |mark: &&str| word.chars().map(text::fold).eq(mark.chars());
     match text::leading_number(word) {
-        (Some(number), "") if number < u32::MAX => Ok(number),
+        (Some(number), rest) if number < u32::MAX && is_no_fraction(rest) => Ok(number),
         _ if ["", "_", ".", "x", "*", "null"].iter().any(is) => Ok(0),
         _ => Err(text::excerpt(word)),
     }
+}
+
+/// Spreadsheets may write 12 as `12.0`.
+fn is_no_fraction(after_digits: &str) -> bool {
+    let decimals = after_digits.strip_prefix('.').map(text::leading_number);
+    after_digits.is_empty() || decimals == Some((Some(0), ""))
 }
 
 #[derive(Default)]
@@ -57,6 +63,13 @@ impl Grid {
     /// The error for brackets that go wrong in the row being read.
     pub fn bad_brackets(&self) -> Error {
         Error::BadBrackets { row: self.rows.len() + 1 }
+    }
+
+    /// Whether the first row is as long as the next, and at least half of it is cells.
+    pub fn starts_with_a_row(&self) -> bool {
+        let [first, next, ..] = &self.rows[..] else { return false };
+        let readable = first.cells.iter().flatten().count();
+        first.cells.len() == next.cells.len() && readable * 2 >= first.cells.len()
     }
 
     pub fn into_board(mut self) -> Result<Board> {

@@ -2,10 +2,22 @@
 
 use super::grid::{Grid, Row, read_cell};
 use super::tokens::{Token, Tokens};
-use crate::{Result, text};
+use crate::sliding::Board;
+use crate::{Error, Result, text};
 
-pub fn read(input: &str) -> Result<Grid> {
-    let tokens = skip_title(Tokens(input));
+pub fn read_board(input: &str) -> Result<Board> {
+    let board = read(skip_title(Tokens(input)))?.into_board();
+    // A first row with a typo passes for a title, which leaves too few cells for the tiles.
+    if let Err(Error::TileOutOfRange { .. } | Error::NotSquare { .. }) = board
+        && let Ok(untitled) = read(Tokens(input))
+        && untitled.starts_with_a_row()
+    {
+        return untitled.into_board();
+    }
+    board
+}
+
+fn read(tokens: Tokens) -> Result<Grid> {
     match tokens.clone().find(is_content) {
         Some(Token::Open(_)) => read_arrays(tokens),
         _ => read_table(tokens),

@@ -43,6 +43,6 @@ impl FromStr for Board {
 
     fn from_str(input: &str) -> Result<Self> {
         text::check_limits(input)?;
-        layout::read(input)?.into_board()
+        layout::read_board(input)
     }
 }
