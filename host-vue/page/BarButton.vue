@@ -1,0 +1,46 @@
+<script setup lang="ts">
+const OUTLINES = {
+  home: 'M3 11l9-8 9 8M5 10v10h5v-6h4v6h5V10',
+  enterBoard: 'M11 4H4v16h16v-7M10 14l1-4 7-7 3 3-7 7z',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  language: 'M3 12a9 9 0 1 0 0-.01M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
+}
+
+defineProps<{ icon: keyof typeof OUTLINES; label: string; href?: string }>()
+</script>
+
+<template>
+  <component :is="href ? 'a' : 'button'" class="bar-button" :href="href">
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path :d="OUTLINES[icon]" /></svg>
+    {{ label }}
+  </component>
+</template>
+
+<style scoped>
+.bar-button {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  min-width: 40px;
+  min-height: 44px;
+  padding: 0 4px;
+  border: 0;
+  border-radius: 10px;
+  background: none;
+  color: inherit;
+  font-size: 11px;
+  font-weight: 600;
+  line-height: 1.3;
+  text-decoration: none;
+}
+svg {
+  width: 20px;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 2;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+</style>

@@ -1,0 +1,286 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { PropType } from 'vue'
+import type { SlidingState } from 'tiles-and-tigers'
+import { commonProps, event, optional } from './shared/component.js'
+import { cssUrl, percent } from './shared/css.js'
+import { useDrag } from './shared/drag.js'
+import { pickMessages } from './shared/messages.js'
+import { usePrevious } from './shared/previous.js'
+import { slidingMessages } from './sliding/messages.js'
+import type { SlidingMessages } from './sliding/messages.js'
+import type { Arrows, TapMode } from './sliding/settings.js'
+import { viewTiles } from './sliding/tiles.js'
+import type { TileView } from './sliding/tiles.js'
+import { useSlidingInput } from './sliding/useSlidingInput.js'
+
+const props = defineProps({
+  ...commonProps,
+  state: { type: Object as PropType<SlidingState>, required: true },
+  tapMode: { type: String as PropType<TapMode>, default: 'one-tap' },
+  arrows: { type: String as PropType<Arrows>, default: 'blank' },
+  image: optional<string>(String),
+  numbers: Boolean,
+  hint: optional<number>(Number),
+  covered: Boolean,
+  messages: optional<Partial<SlidingMessages>>(Object),
+})
+const emit = defineEmits({ slide: event<number>(), refuse: event<number>() })
+
+const { selected, tap, swipe, press } = useSlidingInput(props, {
+  slide: (tile) => emit('slide', tile),
+  refuse: (tile) => emit('refuse', tile),
+})
+const { start, move, end, cancel, isTap } = useDrag<number>({ lift: swipe })
+const previous = usePrevious(() => props.state)
+
+const text = computed(() => pickMessages(slidingMessages, props.locale, props.messages))
+const tiles = computed(() =>
+  viewTiles(props.state, previous.value.value, text.value).filter(
+    ({ tile }) => !props.covered && (tile || props.tapMode === 'two-tap'),
+  ),
+)
+const style = computed(() => ({
+  '--_columns': props.state.width,
+  '--_rows': props.state.height,
+  '--_shape': percent(props.state.height / props.state.width),
+  '--_picture': props.image ? cssUrl(props.image) : 'none',
+}))
+
+const canSwipe = ({ movable }: TileView) => movable && !props.disabled
+const grab = (event: PointerEvent | TouchEvent, view: TileView) =>
+  start(event, canSwipe(view) ? view.tile : null)
+const onClick = (tile: number) => isTap() && tap(tile)
+const onKey = (event: KeyboardEvent) => press(event) && event.preventDefault()
+
+/** A CSS animation runs again only under another name, so the glide has two and they take turns. */
+const classesOf = (view: TileView) => ({
+  [`tt-glide-${previous.value.changes % 2}`]: view.moved,
+  'tt-blank': !view.tile,
+  'tt-placed': view.placed,
+  'tt-movable': canSwipe(view),
+  'tt-selected': view.tile === selected.value,
+  'tt-hinted': view.tile === props.hint,
+})
+
+defineExpose({ press })
+</script>
+
+<template>
+  <div
+    class="tt-tray"
+    :class="{ 'tt-solved': state.solved, 'tt-pictured': image }"
+    :style="style"
+    role="group"
+    tabindex="0"
+    :aria-label="text.board"
+    @keydown="onKey"
+    @pointermove="move"
+    @pointerup="end"
+    @pointercancel="cancel"
+    @touchmove="move"
+    @touchend="end"
+    @touchcancel="cancel"
+  >
+    <div class="tt-tiles">
+      <div
+        v-for="view in tiles"
+        :key="view.tile"
+        class="tt-tile"
+        :class="classesOf(view)"
+        :style="view.style"
+        role="button"
+        :aria-label="view.name"
+        :aria-description="view.description"
+        :aria-pressed="tapMode === 'two-tap' ? view.tile === selected : undefined"
+        :aria-current="view.tile === hint ? 'step' : undefined"
+        @click="onClick(view.tile)"
+        @pointerdown="grab($event, view)"
+        @touchstart="grab($event, view)"
+      >
+        <div class="tt-face">
+          <div v-if="image && view.tile" class="tt-picture" :style="view.pictureStyle" />
+          <div v-if="view.tile && (numbers || !image)" class="tt-number">{{ view.tile }}</div>
+        </div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tt-tray {
+  --_board: var(--tt-board, #7a4a28);
+  --_tile: var(--tt-tile, #ffd98a);
+  --_tile-text: var(--tt-tile-text, #5a3210);
+  --_placed: var(--tt-tile-placed, #a5dfa8);
+  --_mark: var(--tt-mark, #d92d20);
+
+  position: relative;
+  border-radius: var(--tt-radius, 16px);
+  background: var(--_board);
+  box-shadow: inset 0 3px 8px rgba(0, 0, 0, 0.35);
+  -webkit-user-select: none;
+  user-select: none;
+  -webkit-tap-highlight-color: transparent;
+}
+@media (prefers-color-scheme: dark) {
+  .tt-tray {
+    --_board: var(--tt-board, #0f121d);
+    --_tile: var(--tt-tile, #e9bb6b);
+    --_tile-text: var(--tt-tile-text, #35200a);
+    --_placed: var(--tt-tile-placed, #7fc79a);
+  }
+}
+.tt-tray::before {
+  content: '';
+  display: block;
+  padding-top: var(--_shape);
+}
+.tt-tray:focus-visible {
+  outline: 2px solid var(--_board);
+  outline-offset: 2px;
+}
+.tt-tiles {
+  position: absolute;
+  top: 6px;
+  right: 6px;
+  bottom: 6px;
+  left: 6px;
+  container-type: inline-size;
+}
+.tt-tile {
+  position: absolute;
+  width: calc(100% / var(--_columns));
+  height: calc(100% / var(--_rows));
+  color: var(--_tile-text);
+  /* The first size is for engines without container units. */
+  font-size: calc(120px / var(--_columns));
+  font-weight: 800;
+  line-height: 1;
+  touch-action: manipulation;
+}
+@supports (width: 1cqw) {
+  .tt-tile {
+    font-size: calc(44cqw / var(--_columns));
+  }
+}
+.tt-movable {
+  cursor: pointer;
+  /* Only a touch on a tile that can move is kept from scrolling the page. */
+  touch-action: none;
+}
+.tt-face {
+  position: absolute;
+  top: 3.5%;
+  left: 3.5%;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  width: 93%;
+  height: 93%;
+  border-radius: 15%;
+  background: var(--_tile);
+  box-shadow:
+    inset 0 -0.16em 0 rgba(90, 40, 0, 0.2),
+    inset 0 0.07em 0 rgba(255, 255, 255, 0.55);
+  overflow: hidden;
+}
+.tt-number {
+  position: relative;
+  margin-bottom: 0.14em;
+}
+.tt-placed .tt-face {
+  background: var(--_placed);
+}
+/* A tick, so that a tile's being in place does not rest on its colour. */
+.tt-placed .tt-face::after {
+  content: '';
+  position: absolute;
+  top: 8%;
+  right: 12%;
+  width: 6%;
+  height: 12%;
+  border: solid;
+  border-width: 0 0.07em 0.07em 0;
+  opacity: 0.65;
+  transform: rotate(45deg);
+}
+.tt-blank .tt-face {
+  background: none;
+  box-shadow: none;
+}
+.tt-picture {
+  position: absolute;
+  width: calc(100% * var(--_columns));
+  height: calc(100% * var(--_rows));
+  background: var(--_picture) center / cover;
+  pointer-events: none;
+}
+.tt-pictured .tt-face {
+  top: 1.5%;
+  left: 1.5%;
+  width: 97%;
+  height: 97%;
+  border-radius: 8%;
+}
+.tt-pictured .tt-number {
+  margin: 0;
+  padding: 0.2em 0.3em;
+  border-radius: 0.4em;
+  background: var(--_tile);
+  font-size: max(0.6em, 10px);
+}
+.tt-selected::after,
+.tt-hinted::after {
+  content: '';
+  position: absolute;
+  box-sizing: border-box;
+  width: 100%;
+  height: 100%;
+  border: max(0.14em, 3px) solid var(--_mark);
+  border-radius: 18%;
+  box-shadow: 0 0 0 2px #fff;
+}
+.tt-selected,
+.tt-hinted {
+  z-index: 1;
+}
+.tt-selected::after {
+  border-style: dashed;
+}
+
+@media (prefers-reduced-motion: no-preference) {
+  .tt-glide-0 {
+    animation: tt-glide-0 0.15s ease-out;
+  }
+  .tt-glide-1 {
+    animation: tt-glide-1 0.15s ease-out;
+  }
+  .tt-hinted::after {
+    animation: tt-beckon 0.5s 4 alternate ease-in-out;
+  }
+  .tt-solved .tt-face {
+    animation: tt-cheer 0.45s calc(var(--_wave) + 150ms);
+  }
+}
+@keyframes tt-glide-0 {
+  from {
+    transform: var(--_from) scale(0.94);
+  }
+}
+@keyframes tt-glide-1 {
+  from {
+    transform: var(--_from) scale(0.94);
+  }
+}
+@keyframes tt-beckon {
+  to {
+    transform: scale(1.1);
+  }
+}
+@keyframes tt-cheer {
+  50% {
+    transform: translateY(-12%) scale(1.08);
+  }
+}
+</style>

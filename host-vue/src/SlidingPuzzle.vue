@@ -1,0 +1,176 @@
+<script setup lang="ts">
+import { computed, shallowRef, toRefs } from 'vue'
+import type { BoardInput, Slide, SlidingState } from 'tiles-and-tigers'
+import ChoiceRow from './shared/ChoiceRow.vue'
+import { gameEvents, gameProps, optional, relay } from './shared/component.js'
+import { percent } from './shared/css.js'
+import { useFrame } from './shared/frame.js'
+import type { Panel } from './shared/frame.js'
+import GameFrame from './shared/GameFrame.vue'
+import HelpTopic from './shared/HelpTopic.vue'
+import { fill } from './shared/messages.js'
+import type { KeyPress } from './shared/platform.js'
+import RecordTable from './shared/RecordTable.vue'
+import { builtInPicture } from './sliding/art.js'
+import {
+  LARGER_SIZES,
+  recordRows,
+  settingChoices,
+  sizeChoice,
+  slidingLine,
+  slidingTools,
+  USUAL_SIZES,
+} from './sliding/controls.js'
+import type { SlidingControl } from './sliding/controls.js'
+import type { SlidingMessages } from './sliding/messages.js'
+import type { Arrows, TapMode } from './sliding/settings.js'
+import { useSlidingGame } from './sliding/useSlidingGame.js'
+import SlidingBoard from './SlidingBoard.vue'
+
+const props = defineProps({
+  ...gameProps,
+  size: optional<number>(Number),
+  seed: optional<number>(Number),
+  board: optional<BoardInput>([String, Array]),
+  image: optional<string>(String),
+  numbers: optional<boolean>(Boolean),
+  tapMode: optional<TapMode>(String),
+  arrows: optional<Arrows>(String),
+  controls: optional<SlidingControl[]>(Array),
+  messages: optional<Partial<SlidingMessages>>(Object),
+})
+const emit = defineEmits(gameEvents<SlidingState, Slide[]>())
+
+const panel = shallowRef<Panel | null>(null)
+const game = useSlidingGame({
+  ...toRefs(props),
+  ...relay(emit),
+  disabled: () => props.disabled || !!panel.value,
+})
+const { state, status, text, settings, hinted, elapsedMs, slide, explain, play } = game
+
+const boardView = shallowRef<{ press(key: KeyPress): boolean }>()
+const { view, time, shows, press, focus, restart } = useFrame(props, game, panel, {
+  tools: () => slidingTools(game, !!panel.value),
+  line: () => slidingLine(game),
+  celebrating: () => status.value === 'ended',
+  press: (key) => boardView.value?.press(key) ?? false,
+})
+
+function resize(size: number) {
+  if (panel.value) press('close')
+  game.resize(size)
+}
+
+const steps = computed(() => state.value && fill(text.value.steps, state.value))
+const picture = computed(() =>
+  settings.value.picture ? props.image || builtInPicture() : undefined,
+)
+/** A tall board is narrowed to fit the square stage. */
+const fit = computed(
+  () => state.value && { width: percent(Math.min(1, state.value.width / state.value.height)) },
+)
+const sizes = computed(() => sizeChoice(game, text.value.difficulty, USUAL_SIZES, resize))
+const choices = computed(() => [
+  ...(shows('size') ? [sizeChoice(game, text.value.moreSizes, LARGER_SIZES, resize)] : []),
+  ...settingChoices(game),
+])
+const records = computed(() => recordRows(game))
+
+defineExpose({ state, elapsedMs, play, restart, focus })
+</script>
+
+<template>
+  <GameFrame :view="view" @press="press">
+    <template #status>
+      <div v-if="state" class="tt-scores">
+        <div class="tt-score">{{ steps }}</div>
+        <div class="tt-score" role="timer">{{ time }}</div>
+      </div>
+    </template>
+
+    <div v-if="state" class="tt-fit" :style="fit">
+      <SlidingBoard
+        ref="boardView"
+        :state="state"
+        :tap-mode="settings.tapMode"
+        :arrows="settings.arrows"
+        :image="picture"
+        :numbers="settings.numbers"
+        :hint="hinted ? hinted.tile : undefined"
+        :covered="status === 'paused'"
+        :disabled="props.disabled || status !== 'playing'"
+        :locale="props.locale"
+        :messages="messages"
+        @slide="slide"
+        @refuse="explain"
+      />
+      <div v-if="status === 'paused'" class="tt-paused">{{ text.paused }}</div>
+    </div>
+
+    <template #choices>
+      <ChoiceRow v-if="state && shows('size')" :choice="sizes" inline :disabled="props.disabled" />
+    </template>
+
+    <template #panel>
+      <div v-if="panel === 'settings'">
+        <ChoiceRow
+          v-for="row in choices"
+          :key="row.label"
+          :choice="row"
+          :disabled="props.disabled"
+        />
+      </div>
+      <RecordTable
+        v-else-if="panel === 'records'"
+        :headings="[text.size, text.bestTime, text.fewestSteps]"
+        :rows="records"
+        :empty="text.noRecords"
+        :note="text.recordsNote"
+      />
+      <div v-else-if="panel === 'help'">
+        <HelpTopic :heading="text.rulesTitle" :body="text.rules" />
+        <HelpTopic :heading="text.techniquesTitle" :body="text.techniques" />
+        <HelpTopic :heading="text.storyTitle" :body="text.story" />
+        <HelpTopic :heading="text.keysTitle" :body="text.keys" />
+      </div>
+    </template>
+  </GameFrame>
+</template>
+
+<style scoped>
+.tt-scores {
+  display: flex;
+  gap: 8px;
+  padding-top: 4px;
+}
+.tt-score {
+  flex: 1 1 auto;
+  min-width: 36%;
+  border-radius: 20px;
+  background: var(--_surface);
+  font-size: 16px;
+  font-weight: 800;
+  font-variant-numeric: tabular-nums;
+  line-height: 38px;
+  text-align: center;
+  white-space: nowrap;
+}
+.tt-fit {
+  position: relative;
+  margin: 0 auto;
+}
+.tt-paused {
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  padding: 12px 26px;
+  border-radius: 30px;
+  background: var(--_surface);
+  font-size: 20px;
+  font-weight: 800;
+  white-space: nowrap;
+  transform: translate(-50%, -50%);
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,309 @@
+<script setup lang="ts">
+import { computed, nextTick, shallowRef } from 'vue'
+import type { PropType } from 'vue'
+import type { BoardPoint, TigerMove, TigerState } from 'tiles-and-tigers'
+import { commonProps, event, focusIn, optional, useSelf } from './shared/component.js'
+import { useDrag } from './shared/drag.js'
+import { pickMessages } from './shared/messages.js'
+import { pickPlatform } from './shared/platform.js'
+import type { Platform } from './shared/platform.js'
+import { usePrevious } from './shared/previous.js'
+import { pieceArt } from './tigers/art.js'
+import type { PieceImages } from './tigers/art.js'
+import BoardLines from './tigers/BoardLines.vue'
+import { tigerMessages } from './tigers/messages.js'
+import type { TigerMessages } from './tigers/messages.js'
+import PieceFigure from './tigers/PieceFigure.vue'
+import { glideOf, viewPoints } from './tigers/points.js'
+import type { PointView } from './tigers/points.js'
+import { useTigerInput } from './tigers/useTigerInput.js'
+import type { Refusal } from './tigers/useTigerInput.js'
+
+const props = defineProps({
+  ...commonProps,
+  state: { type: Object as PropType<TigerState>, required: true },
+  moves: { type: Array as PropType<TigerMove[]>, required: true },
+  hint: optional<TigerMove | null>(Object),
+  images: optional<PieceImages>(Object),
+  messages: optional<Partial<TigerMessages>>(Object),
+  platform: optional<Partial<Platform>>(Object),
+})
+const emit = defineEmits({ move: event<TigerMove>(), refuse: event<Refusal>() })
+
+const self = useSelf()
+const { selected, cursor, targets, canMove, tap, lift, drop, press } = useTigerInput(props, {
+  move: (move) => emit('move', move),
+  refuse: (refusal) => emit('refuse', refusal),
+})
+/** The position in which a piece was last dropped: that move has no need to glide. */
+const droppedIn = shallowRef<TigerState>()
+const { drag, start, move, end, cancel, isTap } = useDrag<BoardPoint>({
+  lift: ({ item }) => lift(item),
+  async drop(dropped) {
+    droppedIn.value = props.state
+    drop(dropped, await pickPlatform(props.platform).measure(self, '.tt-points'))
+  },
+})
+const previous = usePrevious(() => props.state)
+
+const text = computed(() => pickMessages(tigerMessages, props.locale, props.messages))
+const art = computed(() => pieceArt(props.images))
+const points = computed(() =>
+  viewPoints(
+    props.state,
+    { selected: selected.value, targets: targets.value, hint: props.hint },
+    text.value,
+  ),
+)
+const glide = computed(() =>
+  previous.value.value === droppedIn.value ? null : glideOf(props.state, previous.value.value),
+)
+
+const isHeld = ({ name }: BoardPoint) => drag.value?.item.name === name
+
+function classesOf({ point, marks }: PointView) {
+  const flags = {
+    'tt-movable': canMove(point),
+    'tt-held': isHeld(point),
+    'tt-arriving': glide.value && marks.includes('destination'),
+    'tt-winner': point.piece && point.piece.side === props.state.outcome?.winner,
+  }
+  return [...marks.map((mark) => `tt-${mark}`), flags]
+}
+
+const pull = (point: BoardPoint) =>
+  drag.value && isHeld(point)
+    ? `transform: translate(${drag.value.dx}px, ${drag.value.dy}px) scale(1.15)`
+    : ''
+const grab = (event: PointerEvent | TouchEvent, point: BoardPoint) =>
+  start(event, canMove(point) ? point : null)
+const onClick = (point: BoardPoint) => isTap() && tap(point)
+
+function onKey(event: KeyboardEvent) {
+  if (!press(event)) return
+  event.preventDefault()
+  void nextTick(() => focusIn(self, '[tabindex="0"]'))
+}
+</script>
+
+<template>
+  <div
+    class="tt-meadow"
+    :style="[art, { '--_from': glide || 'none' }]"
+    role="group"
+    :aria-label="text.board"
+    @keydown="onKey"
+    @pointermove="move"
+    @pointerup="end"
+    @pointercancel="cancel"
+    @touchmove="move"
+    @touchend="end"
+    @touchcancel="cancel"
+  >
+    <div class="tt-points">
+      <BoardLines :state="state" />
+      <div
+        v-for="(view, index) in points"
+        :key="view.point.name"
+        class="tt-point"
+        :class="classesOf(view)"
+        role="button"
+        :tabindex="index === cursor ? 0 : -1"
+        :aria-label="view.name"
+        @focus="cursor = index"
+        @click="onClick(view.point)"
+        @pointerdown="grab($event, view.point)"
+        @touchstart="grab($event, view.point)"
+      >
+        <div v-if="view.point.piece" class="tt-piece" :style="pull(view.point)">
+          <div class="tt-body">
+            <PieceFigure
+              :side="view.point.piece.side"
+              :count="view.point.piece.count"
+              :badge="view.badge"
+            />
+          </div>
+        </div>
+        <div v-if="view.marks.includes('eaten')" class="tt-bite">
+          <div class="tt-ghost"><PieceFigure side="sheep" /></div>
+        </div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tt-meadow {
+  --_board: var(--tt-board, #a9d37c);
+  --_line: var(--tt-line, #3c5f2a);
+  --_mark: var(--tt-mark, #d92d20);
+
+  position: relative;
+  padding-top: 100%;
+  border-radius: var(--tt-radius, 16px);
+  background: radial-gradient(circle at 50% 42%, rgba(255, 255, 200, 0.22), transparent 75%)
+    var(--_board);
+  box-shadow: inset 0 -4px 0 rgba(0, 0, 0, 0.14);
+  -webkit-user-select: none;
+  user-select: none;
+  -webkit-tap-highlight-color: transparent;
+}
+@media (prefers-color-scheme: dark) {
+  .tt-meadow {
+    --_board: var(--tt-board, #23483f);
+    --_line: var(--tt-line, #a6d3b4);
+    --_mark: var(--tt-mark, #ffd54a);
+  }
+}
+.tt-points {
+  position: absolute;
+  top: 0;
+  left: 0;
+  width: 100%;
+  height: 100%;
+  container-type: inline-size;
+}
+.tt-point {
+  position: relative;
+  float: left;
+  width: 20%;
+  height: 20%;
+  border-radius: 25%;
+  /* The first size is for engines without container units. */
+  font-size: 12px;
+  font-size: max(11px, 3.4cqw);
+  touch-action: manipulation;
+}
+.tt-point:focus-visible {
+  outline: 2px solid var(--_line);
+  outline-offset: -2px;
+}
+.tt-movable {
+  cursor: grab;
+  /* Only a touch on a piece that can move is kept from scrolling the page. */
+  touch-action: none;
+}
+.tt-target {
+  cursor: pointer;
+}
+.tt-piece {
+  position: absolute;
+  z-index: 1;
+  width: 100%;
+  height: 100%;
+  pointer-events: none;
+}
+.tt-held .tt-piece,
+.tt-arriving .tt-piece {
+  z-index: 2;
+}
+.tt-body,
+.tt-ghost {
+  position: absolute;
+  top: 8%;
+  left: 8%;
+  width: 84%;
+  height: 84%;
+  filter: drop-shadow(0 0.15em 0 rgba(0, 0, 0, 0.22));
+}
+.tt-selected .tt-body {
+  transform: translateY(-6%) scale(1.08);
+}
+
+/* Marks differ in shape as well as colour. ::before is the last move's, and ::after the next's. */
+.tt-point::before,
+.tt-point::after {
+  content: '';
+  position: absolute;
+  top: 0;
+  left: 0;
+  box-sizing: border-box;
+  width: 100%;
+  height: 100%;
+  border-radius: 50%;
+  pointer-events: none;
+}
+.tt-origin::before {
+  border: 0.3em dashed var(--_line);
+  background: rgba(255, 255, 255, 0.4);
+  transform: scale(0.6);
+}
+.tt-destination::before {
+  border-radius: 28%;
+  background: rgba(255, 255, 255, 0.4);
+  transform: scale(0.96);
+}
+.tt-suggested::after {
+  border: 0.3em dotted var(--_mark);
+}
+.tt-selected::after {
+  border: 0.25em solid var(--_mark);
+  background: rgba(255, 255, 255, 0.45);
+}
+.tt-target::after {
+  border: 0.6em solid #fff;
+  background: var(--_mark);
+  transform: scale(0.38);
+}
+.tt-suggested.tt-target::after {
+  transform: scale(0.56);
+}
+.tt-bite {
+  position: absolute;
+  z-index: 2;
+  width: 100%;
+  height: 100%;
+  pointer-events: none;
+}
+.tt-bite::after {
+  content: '×';
+  position: absolute;
+  top: 4%;
+  left: 4%;
+  width: 1.15em;
+  border: 1px solid #fff;
+  border-radius: 50%;
+  background: #b3261e;
+  color: #fff;
+  font:
+    800 1.4em/1.15 Arial,
+    sans-serif;
+  text-align: center;
+}
+.tt-ghost {
+  opacity: 0;
+}
+
+@media (prefers-reduced-motion: no-preference) {
+  .tt-body {
+    transition: transform 0.12s;
+  }
+  .tt-arriving .tt-piece {
+    animation: tt-arrive 0.26s ease-out;
+  }
+  .tt-ghost {
+    animation: tt-vanish 0.7s ease-in;
+  }
+  .tt-winner .tt-body {
+    animation: tt-hop 0.3s 0.3s 6 alternate ease-out;
+  }
+}
+@keyframes tt-arrive {
+  from {
+    transform: var(--_from) scale(1.15);
+  }
+}
+@keyframes tt-vanish {
+  from {
+    opacity: 1;
+  }
+  to {
+    transform: translateY(-60%) rotate(200deg) scale(0.3);
+  }
+}
+@keyframes tt-hop {
+  to {
+    transform: translateY(-18%) scale(1.06);
+  }
+}
+</style>

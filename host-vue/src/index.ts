@@ -1,0 +1,12 @@
+// The components are not here: a mini-program registers one only from its own `.vue` file.
+export { useSlidingGame } from './sliding/useSlidingGame.js'
+export { useTigerGame } from './tigers/useTigerGame.js'
+
+export type { KeyPress, Platform } from './shared/platform.js'
+export type { EndEvent, GameStatus, MoveEvent } from './shared/types.js'
+export type { SlidingControl } from './sliding/controls.js'
+export type { SlidingMessages } from './sliding/messages.js'
+export type { SlidingGameOptions, SlidingGameView } from './sliding/useSlidingGame.js'
+export type { TigerControl } from './tigers/controls.js'
+export type { TigerMessages } from './tigers/messages.js'
+export type { TigerGameOptions, TigerGameView } from './tigers/useTigerGame.js'

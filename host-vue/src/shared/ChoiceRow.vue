@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { PropType } from 'vue'
+import type { Choice } from './choice.js'
+import ControlButton from './ControlButton.vue'
+
+const props = defineProps({
+  choice: { type: Object as PropType<Choice>, required: true },
+  /** The label stands beside the buttons, not above them. */
+  inline: Boolean,
+  disabled: Boolean,
+})
+
+const pick = (index: number) => props.choice.pick(index)
+</script>
+
+<template>
+  <div class="tt-choices" :class="{ 'tt-inline': inline }" role="group" :aria-label="choice.label">
+    <div class="tt-label">{{ choice.label }}</div>
+    <div v-for="(name, index) in choice.names" :key="index" class="tt-choice">
+      <ControlButton
+        :label="name"
+        :pressed="index === choice.chosen"
+        :disabled="disabled"
+        @press="pick(index)"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tt-choices {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+  align-items: center;
+  margin-top: 8px;
+}
+.tt-label {
+  flex: 0 0 100%;
+  font-size: 14px;
+  font-weight: 600;
+}
+.tt-inline .tt-label {
+  flex-basis: auto;
+}
+.tt-choice {
+  flex: 1 1 0;
+}
+</style>

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { PropType } from 'vue'
+import { optional } from './component.js'
+import { iconMask } from './icons.js'
+import type { IconName } from './icons.js'
+import { activates } from './keys.js'
+
+// A div with a role, because uni-app's H5 turns a <button> into something that takes no focus.
+const props = defineProps({
+  label: { type: String, required: true },
+  icon: optional<IconName>(String),
+  look: { type: String as PropType<'tool' | 'link' | 'choice'>, default: 'choice' },
+  primary: Boolean,
+  disabled: Boolean,
+  pressed: optional<boolean>(Boolean),
+  expanded: optional<boolean>(Boolean),
+})
+const emit = defineEmits({ press: null })
+
+const iconStyle = computed(() => props.icon && { '--_icon': iconMask(props.icon) })
+
+function press() {
+  if (!props.disabled) emit('press')
+}
+
+function onKey(event: KeyboardEvent) {
+  if (!activates(event)) return
+  event.preventDefault()
+  press()
+}
+</script>
+
+<template>
+  <div
+    class="tt-button"
+    :class="[
+      `tt-button-${look}`,
+      { 'tt-primary': primary || pressed, 'tt-open': expanded, 'tt-disabled': disabled },
+    ]"
+    role="button"
+    tabindex="0"
+    :aria-disabled="disabled || undefined"
+    :aria-pressed="pressed"
+    :aria-expanded="expanded"
+    @click="press"
+    @keydown="onKey"
+  >
+    <div v-if="icon" class="tt-icon" :style="iconStyle" />
+    {{ label }}
+  </div>
+</template>
+
+<style scoped>
+.tt-button {
+  display: flex;
+  gap: 4px;
+  align-items: center;
+  justify-content: center;
+  box-sizing: border-box;
+  min-height: 38px;
+  padding: 0 6px;
+  border-radius: calc(var(--_radius) * 0.75);
+  background: var(--_surface);
+  box-shadow: 0 2px 0 var(--_shade);
+  font-size: 14px;
+  font-weight: 600;
+  line-height: 1.2;
+  white-space: nowrap;
+  cursor: pointer;
+  -webkit-user-select: none;
+  user-select: none;
+  touch-action: manipulation;
+}
+.tt-button:active {
+  transform: translateY(1px);
+}
+.tt-button:focus-visible {
+  outline: 3px solid var(--_text);
+  outline-offset: 1px;
+}
+.tt-button-tool {
+  flex-direction: column;
+  gap: 2px;
+  min-width: 40px;
+  min-height: 52px;
+  padding: 0 4px;
+  font-size: 12px;
+}
+.tt-button-link {
+  min-height: 36px;
+  background: none;
+  box-shadow: none;
+}
+.tt-open {
+  background: var(--_shade);
+}
+.tt-primary {
+  background: var(--_accent);
+  box-shadow: inset 0 -3px 0 rgba(0, 0, 0, 0.22);
+  color: var(--_accent-text);
+  font-weight: 800;
+}
+.tt-disabled {
+  box-shadow: none;
+  opacity: 0.45;
+  cursor: default;
+}
+.tt-icon {
+  width: 22px;
+  height: 22px;
+  background: currentColor;
+  -webkit-mask: var(--_icon) center / contain no-repeat;
+  mask: var(--_icon) center / contain no-repeat;
+}
+.tt-button-link .tt-icon {
+  width: 18px;
+  height: 18px;
+}
+@media (forced-colors: active) {
+  .tt-button {
+    border: 1px solid;
+  }
+  .tt-primary {
+    border-width: 3px;
+  }
+}
+</style>

@@ -1,0 +1,227 @@
+<script setup lang="ts">
+import type { PropType } from 'vue'
+import { event } from './component.js'
+import ControlButton from './ControlButton.vue'
+import type { FrameView } from './frame.js'
+import WinConfetti from './WinConfetti.vue'
+
+defineProps({ view: { type: Object as PropType<FrameView>, required: true } })
+const emit = defineEmits({ press: event<string>() })
+</script>
+
+<template>
+  <div class="tt-game" :lang="view.language">
+    <div class="tt-main">
+      <div class="tt-status"><slot name="status" /></div>
+      <div class="tt-stage">
+        <div v-if="view.placeholder" class="tt-layer tt-sheet tt-placeholder">
+          <div :key="view.placeholder.text" :role="view.placeholder.failed ? 'alert' : 'status'">
+            {{ view.placeholder.text }}
+          </div>
+          <div v-if="view.placeholder.failed" class="tt-recover">
+            <ControlButton
+              :label="view.placeholder.action"
+              primary
+              @press="emit('press', 'recover')"
+            />
+          </div>
+        </div>
+        <div v-else class="tt-layer" :class="{ 'tt-covered': view.panel }"><slot /></div>
+        <WinConfetti v-if="view.celebrating" />
+        <div
+          v-if="view.panel"
+          class="tt-panel tt-sheet"
+          role="dialog"
+          :aria-label="view.panel.title"
+        >
+          <div class="tt-panel-head">
+            <div role="heading" aria-level="2">{{ view.panel.title }}</div>
+            <ControlButton
+              :label="view.panel.close"
+              icon="close"
+              look="link"
+              @press="emit('press', 'close')"
+            />
+          </div>
+          <div :key="view.panel.name" class="tt-panel-body" tabindex="0"><slot name="panel" /></div>
+        </div>
+      </div>
+    </div>
+
+    <div class="tt-side">
+      <div class="tt-line" role="status">{{ view.line }}</div>
+      <div class="tt-buttons">
+        <div v-for="tool in view.tools" :key="tool.name" class="tt-place">
+          <ControlButton
+            :label="tool.label"
+            :icon="tool.icon"
+            look="tool"
+            :primary="tool.primary"
+            :disabled="!tool.enabled"
+            @press="emit('press', tool.name)"
+          />
+        </div>
+      </div>
+      <slot name="choices" />
+      <div class="tt-buttons tt-links">
+        <div v-for="link in view.panels" :key="link.name" class="tt-place">
+          <ControlButton
+            :label="link.label"
+            :icon="link.icon"
+            look="link"
+            :expanded="!!view.panel && view.panel.name === link.name"
+            :disabled="!link.enabled"
+            @press="emit('press', link.name)"
+          />
+        </div>
+      </div>
+      <div class="tt-spoken" aria-live="polite" aria-atomic="true">{{ view.announcement }}</div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tt-game {
+  --_background: var(--tt-background, #fbf1de);
+  --_surface: var(--tt-surface, #fffdf7);
+  --_text: var(--tt-text, #43301f);
+  --_accent: var(--tt-accent, #c4401c);
+  --_accent-text: var(--tt-accent-text, #fff);
+  --_shade: rgba(120, 80, 30, 0.18);
+  --_radius: var(--tt-radius, 16px);
+  --_height: var(--tt-max-height, calc(100vh - 48px));
+
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 12px;
+  align-items: center;
+  justify-content: center;
+  box-sizing: border-box;
+  width: 100%;
+  padding: 4px 8px 6px;
+  border-radius: var(--_radius);
+  background: var(--_background);
+  color: var(--_text);
+  font-size: 15px;
+  line-height: 1.35;
+  text-align: left;
+  -webkit-tap-highlight-color: transparent;
+}
+@media (prefers-color-scheme: dark) {
+  .tt-game {
+    --_background: var(--tt-background, #1c2030);
+    --_surface: var(--tt-surface, #30364d);
+    --_text: var(--tt-text, #f4ead8);
+    --_accent: var(--tt-accent, #ffb347);
+    --_accent-text: var(--tt-accent-text, #33200a);
+    --_shade: rgba(0, 0, 0, 0.35);
+  }
+}
+
+/*
+ * The board takes the larger of two sizes, and the controls wrap to suit, so that the layout
+ * follows the holder's width with no media query. Beside it they need 252px of width. Below it
+ * they and the status need 240px of height; a small phone keeps only the tools in view (156px).
+ */
+.tt-main {
+  --_beside: min(100% - 253px, var(--_height) - 62px);
+  --_above: min(100%, max(var(--_height) - 240px, min(var(--_height) - 156px, 304px)));
+
+  flex: 0 0 max(var(--_beside), var(--_above), 160px);
+  min-width: 0;
+}
+.tt-side {
+  position: relative;
+  flex: 1 1 240px;
+  max-width: 400px;
+}
+.tt-status {
+  height: 44px;
+  margin-bottom: 6px;
+}
+.tt-stage {
+  position: relative;
+  z-index: 0;
+  padding-top: 100%;
+}
+.tt-layer,
+.tt-panel {
+  position: absolute;
+  top: 0;
+  left: 0;
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+  box-sizing: border-box;
+  width: 100%;
+  height: 100%;
+}
+.tt-covered {
+  visibility: hidden;
+}
+.tt-sheet {
+  border: 2px solid var(--_shade);
+  border-radius: var(--_radius);
+}
+.tt-placeholder {
+  gap: 16px;
+  align-items: center;
+  padding: 24px;
+  background: var(--_surface);
+  font-size: 17px;
+  font-weight: 600;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.tt-recover {
+  min-width: 140px;
+}
+.tt-panel {
+  z-index: 4;
+  background: var(--_background);
+}
+.tt-panel-head {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 2px 6px 2px 14px;
+  border-bottom: 2px solid var(--_shade);
+  font-size: 17px;
+  font-weight: 800;
+}
+.tt-panel-body {
+  flex: 1;
+  min-height: 0;
+  padding: 0 14px 14px;
+  border-radius: 0 0 var(--_radius) var(--_radius);
+  overflow-y: auto;
+}
+.tt-line {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  min-height: 42px;
+  font-size: 14px;
+  font-weight: 600;
+  text-align: center;
+}
+.tt-buttons {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px 4px;
+}
+.tt-links {
+  margin-top: 4px;
+}
+.tt-place {
+  flex: 1 1 auto;
+}
+.tt-spoken {
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
+}
+</style>

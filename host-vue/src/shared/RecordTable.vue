@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import type { PropType } from 'vue'
+
+defineProps({
+  headings: { type: Array as PropType<string[]>, required: true },
+  rows: { type: Array as PropType<string[][]>, required: true },
+  /** Said when there are no rows. */
+  empty: { type: String, required: true },
+  note: { type: String, required: true },
+})
+</script>
+
+<template>
+  <div>
+    <div v-if="rows.length" role="table">
+      <div
+        v-for="(cells, row) in [headings, ...rows]"
+        :key="row"
+        class="tt-row"
+        :class="{ 'tt-headings': !row }"
+        role="row"
+      >
+        <div
+          v-for="(cell, column) in cells"
+          :key="column"
+          :class="column ? 'tt-cell' : 'tt-name'"
+          :role="row ? 'cell' : 'columnheader'"
+        >
+          {{ cell }}
+        </div>
+      </div>
+    </div>
+    <div v-else class="tt-empty">{{ empty }}</div>
+    <div class="tt-note">{{ note }}</div>
+  </div>
+</template>
+
+<style scoped>
+.tt-row {
+  display: flex;
+  padding: 7px 0;
+  border-bottom: 1px solid var(--_shade);
+}
+.tt-headings {
+  font-size: 13px;
+  font-weight: 800;
+}
+.tt-name {
+  flex: 0 0 42%;
+}
+.tt-cell {
+  flex: 1 1 0;
+  text-align: right;
+}
+.tt-empty {
+  padding: 48px 0 8px;
+  font-weight: 700;
+  text-align: center;
+}
+.tt-note {
+  margin-top: 10px;
+  font-size: 13px;
+  text-align: center;
+}
+</style>

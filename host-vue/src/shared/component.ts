@@ -1,0 +1,70 @@
+import { getCurrentInstance } from 'vue'
+import type { ComponentPublicInstance, PropType, SetupContext } from 'vue'
+import type { GameError } from 'tiles-and-tigers'
+import type { Platform } from './platform.js'
+import type { EndEvent, GameCallbacks, MoveEvent } from './types.js'
+
+/** The component that is being set up. */
+export const useSelf = (): ComponentPublicInstance =>
+  getCurrentInstance()?.proxy as ComponentPublicInstance
+
+/** Moves the keyboard's focus to an element inside a component. A mini-program has neither. */
+export function focusIn(component: ComponentPublicInstance, selector: string): void {
+  component.$el?.querySelector?.(selector)?.focus({ preventScroll: true })
+}
+
+/** Declares a prop that is `undefined` unless given, whatever its type. */
+export const optional = <T>(type: unknown): { type: PropType<T>; default: undefined } => ({
+  type: type as PropType<T>,
+  default: undefined,
+})
+
+/** Declares an event with its payload's type. */
+export const event =
+  <Payload>(): ((payload: Payload) => boolean) =>
+  () =>
+    true
+
+/** The props of every game and board. */
+export const commonProps = {
+  disabled: Boolean,
+  locale: optional<string>(String),
+}
+
+/** The props of both whole games. */
+export const gameProps = {
+  ...commonProps,
+  storageKey: optional<string>(String),
+  platform: optional<Partial<Platform>>(Object),
+}
+
+// A type and not an interface, which Vue's `EmitsOptions` would not accept.
+type GameEvents<State, Move> = {
+  ready: (state: State) => boolean
+  error: (error: GameError) => boolean
+  move: (move: MoveEvent<State, Move>) => boolean
+  end: (end: EndEvent<State>) => boolean
+  restart: () => boolean
+}
+
+/** The events of both whole games. */
+export const gameEvents = <State, Move>(): GameEvents<State, Move> => ({
+  ready: event(),
+  error: event(),
+  move: event(),
+  end: event(),
+  restart: () => true,
+})
+
+/** A composable's callbacks, each of which emits the event of its name. */
+export function relay<State, Move>(
+  emit: SetupContext<GameEvents<State, Move>>['emit'],
+): GameCallbacks<State, Move> {
+  return {
+    onReady: (state) => emit('ready', state),
+    onError: (error) => emit('error', error),
+    onMove: (move) => emit('move', move),
+    onEnd: (end) => emit('end', end),
+    onRestart: () => emit('restart'),
+  }
+}

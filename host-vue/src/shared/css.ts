@@ -1,0 +1,15 @@
+/** A CSS `url()` for any address. Whatever could end the string or the rule is percent-encoded. */
+export function cssUrl(address: string): string {
+  const encode = (character: string) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`
+  // eslint-disable-next-line no-control-regex -- a line end would close a CSS string
+  return `url("${address.replace(/[\u0000-\u0020"'()<>\\{}]/g, encode)}")`
+}
+
+/** The address of a square drawing. Mini-programs have no `<svg>` tag, but paint one from CSS. */
+export function drawing(side: number, shapes: string): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${side} ${side}" width="${side}" height="${side}" stroke-linecap="round" stroke-linejoin="round">${shapes}</svg>`
+  return `data:image/svg+xml,${encodeURIComponent(svg.replace(/\s+/g, ' '))}`
+}
+
+/** A fraction as a CSS percentage. */
+export const percent = (fraction: number): string => `${+(fraction * 100).toFixed(4)}%`

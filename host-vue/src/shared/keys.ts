@@ -1,0 +1,19 @@
+import type { KeyPress } from './platform.js'
+
+/** Whether a key came without the modifiers that make it a shortcut of the browser's. */
+export const isPlain = ({ ctrlKey, metaKey, altKey }: KeyPress): boolean =>
+  !ctrlKey && !metaKey && !altKey
+
+/** Whether a key presses the button that has the focus. */
+export const activates = (press: KeyPress): boolean =>
+  isPlain(press) && (press.key === 'Enter' || press.key === ' ')
+
+/** The control that a key stands for. Undo and redo also take their usual Ctrl or ⌘ forms. */
+export function shortcutOf(press: KeyPress): 'undo' | 'redo' | 'hint' | 'pause' | null {
+  const key = press.key.toLowerCase()
+  if (press.altKey) return null
+  if (key === 'z') return press.shiftKey ? 'redo' : 'undo'
+  if (key === 'y') return 'redo'
+  if (!isPlain(press)) return null
+  return key === 'h' ? 'hint' : key === ' ' ? 'pause' : null
+}

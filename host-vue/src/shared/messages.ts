@@ -1,0 +1,104 @@
+import type { GameError } from 'tiles-and-tigers'
+import { withOverrides } from './options.js'
+
+/** A table of messages in both languages. `{name}` in a message is a gap for `fill`. */
+export interface Translations<Messages> {
+  zh: Messages
+  en: Messages
+}
+
+const zh = {
+  loading: '正在摆棋盘…',
+  retry: '重试',
+  restart: '重新开始',
+  undo: '撤销',
+  redo: '重做',
+  hint: '提示',
+  settings: '设置',
+  records: '记录',
+  help: '帮助',
+  close: '关闭',
+  difficulty: '难度：',
+  time: '耗时：{time}',
+  seconds: '{s}秒',
+  minutes: '{m}分{s}秒',
+  hours: '{h}时{m}分{s}秒',
+  noRecords: '还没有成绩，快去赢一局吧！',
+  recordsNote: '借助过电脑或指定了开局的对局不计成绩。',
+  failed: '出错了，这一步没有完成',
+  'load-failed': '游戏加载失败，请检查网络',
+  'invalid-argument': '参数无效',
+  'bad-value': '参数 {name} 的值无效',
+  'invalid-notation': '看不懂这个走法',
+  'illegal-move': '不能这样走',
+  'invalid-save': '存档已损坏，无法读取，已为你另开一局',
+  'newer-save': '存档来自更新的版本，无法读取，已为你另开一局',
+  'too-large': '内容太长，超出了上限',
+}
+
+export type CommonMessages = typeof zh
+
+const en: CommonMessages = {
+  loading: 'Setting up the board…',
+  retry: 'Try again',
+  restart: 'Restart',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  settings: 'Settings',
+  records: 'Records',
+  help: 'Help',
+  close: 'Close',
+  difficulty: 'Level:',
+  time: 'Time: {time}',
+  seconds: '{s}s',
+  minutes: '{m}m {s}s',
+  hours: '{h}h {m}m {s}s',
+  noRecords: 'Nothing here yet. Go and win a game!',
+  recordsNote: 'Games with help, or from a chosen start, set no record.',
+  failed: 'Something went wrong, and that was not done',
+  'load-failed': 'The game could not be loaded. Check your connection',
+  'invalid-argument': 'An option is not valid',
+  'bad-value': 'The value of “{name}” is not valid',
+  'invalid-notation': 'That move could not be read',
+  'illegal-move': 'That move is not allowed',
+  'invalid-save': 'The saved game is damaged, so this is a new one',
+  'newer-save': 'The saved game is from a newer version, so this is a new one',
+  'too-large': 'That is too long',
+}
+
+/** The language that a tag such as `zh-TW` or `fr` gets. */
+export const languageOf = (locale?: string): 'zh' | 'en' =>
+  !locale || /^zh/i.test(locale) ? 'zh' : 'en'
+
+/** The common messages and a game's own for `locale`, with the app's laid over them. */
+export function pickMessages<Own extends object>(
+  own: Translations<Own>,
+  locale?: string,
+  overrides?: Partial<CommonMessages & Own>,
+): CommonMessages & Own {
+  const language = languageOf(locale)
+  return withOverrides({ ...{ zh, en }[language], ...own[language] }, overrides)
+}
+
+/** Fills a message's gaps in one pass, so that a value is never read as a gap itself. */
+export function fill(message: string, values: object): string {
+  const given = new Map(Object.entries(values))
+  return message.replace(/\{(\w+)\}/g, (gap, name) => String(given.get(name) ?? gap))
+}
+
+/** A time in whole seconds, from its largest unit down: `59秒`, `1分0秒`, `1时0分0秒`. */
+export function formatTime(text: CommonMessages, ms: number): string {
+  const seconds = Math.floor(ms / 1000)
+  const parts = { h: Math.floor(seconds / 3600), m: Math.floor(seconds / 60) % 60, s: seconds % 60 }
+  return fill(parts.h ? text.hours : parts.m ? text.minutes : text.seconds, parts)
+}
+
+/** A failure in the player's words: the message for its reason, or failing that for its code. */
+export function describeError(
+  text: CommonMessages,
+  { code, details }: Pick<GameError, 'code' | 'details'>,
+): string {
+  const table: Record<string, string | undefined> = text
+  return fill(table[details?.reason] ?? table[code] ?? text.failed, details ?? {})
+}

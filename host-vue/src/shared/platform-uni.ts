@@ -1,0 +1,65 @@
+import { webPlatform } from './platform-web.js'
+import type { Platform } from './platform.js'
+
+interface SelectorQuery {
+  in(component: unknown): SelectorQuery
+  select(selector: string): SelectorQuery
+  boundingClientRect(callback: (box: { width: number } | null) => void): SelectorQuery
+  exec(): void
+}
+
+// uni-app's H5 build keeps only the calls that are spelled out as `uni.name`, so never alias it.
+declare const uni: {
+  showToast(options: { title: string; icon: 'success' | 'none' }): void
+  getStorageSync(key: string): unknown
+  setStorageSync(key: string, text: string): void
+  onAppShow(listener: () => void): void
+  offAppShow(listener: () => void): void
+  onAppHide(listener: () => void): void
+  offAppHide(listener: () => void): void
+  createSelectorQuery(): SelectorQuery
+}
+
+/** Whether this is a uni-app project, on any of its targets. */
+export function hasUni(): boolean {
+  return typeof uni !== 'undefined' && typeof uni.showToast === 'function'
+}
+
+/** What a mini-program must do without a DOM. It has no key events. */
+function withoutDom(): Pick<Platform, 'onVisibility' | 'onKey' | 'measure'> {
+  return {
+    onVisibility(listener) {
+      const show = () => listener(true)
+      const hide = () => listener(false)
+      uni.onAppShow(show)
+      uni.onAppHide(hide)
+      return () => {
+        uni.offAppShow(show)
+        uni.offAppHide(hide)
+      }
+    },
+    onKey: () => () => {},
+    measure: (component, selector) =>
+      new Promise((resolve) => {
+        const query = uni.createSelectorQuery().in(component).select(selector)
+        query.boundingClientRect((box) => resolve(box?.width ?? 0)).exec()
+      }),
+  }
+}
+
+/** The platform of uni-app: its own toast and storage, and the browser's ways where there is one. */
+export function uniPlatform(): Platform {
+  return {
+    ...webPlatform(),
+    ...(typeof document === 'undefined' ? withoutDom() : {}),
+    toast: (title, kind) => uni.showToast({ title, icon: kind === 'success' ? 'success' : 'none' }),
+    storage: {
+      getItem(key) {
+        // A missing key reads as '', and another writer may have left any kind of value.
+        const value = uni.getStorageSync(key) ?? ''
+        return typeof value === 'string' ? value || null : JSON.stringify(value)
+      },
+      setItem: (key, text) => uni.setStorageSync(key, text),
+    },
+  }
+}

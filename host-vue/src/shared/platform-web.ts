@@ -1,0 +1,55 @@
+import type { Platform } from './platform.js'
+
+const TOAST_MS = 2200
+const TOAST_STYLE = `position:fixed;z-index:9999;top:14px;left:50%;transform:translateX(-50%);
+  padding:10px 26px;border-radius:99px;box-shadow:0 6px 24px #0005;color:#fff;
+  font:700 18px/1.4 system-ui,sans-serif;pointer-events:none`
+
+function toast(text: string, kind: 'success' | 'info'): () => void {
+  const element = document.createElement('div')
+  element.setAttribute('role', 'status')
+  element.style.cssText = `${TOAST_STYLE};background:${kind === 'success' ? '#1f7a4d' : '#4a3b2e'}`
+  element.textContent = text
+  document.body.append(element)
+  const timer = setTimeout(dismiss, TOAST_MS)
+  function dismiss() {
+    clearTimeout(timer)
+    element.remove()
+  }
+  return dismiss
+}
+
+function listen<E extends Event>(
+  target: EventTarget,
+  type: string,
+  listener: (event: E) => void,
+): () => void {
+  target.addEventListener(type, listener as EventListener)
+  return () => target.removeEventListener(type, listener as EventListener)
+}
+
+function onVisibility(listener: (visible: boolean) => void): () => void {
+  if (typeof document === 'undefined') return () => {}
+  const report = () => listener(!document.hidden && document.visibilityState !== 'hidden')
+  report()
+  return listen(document, 'visibilitychange', report)
+}
+
+/** The platform of a browser. Nothing is touched until it is used, so a server can make one too. */
+export function webPlatform(): Platform {
+  return {
+    toast,
+    storage: {
+      getItem: (key) => localStorage.getItem(key),
+      setItem: (key, text) => localStorage.setItem(key, text),
+    },
+    onVisibility,
+    onKey: (game, listener) =>
+      listen<KeyboardEvent>(game.$el, 'keydown', (event) => {
+        if (!event.defaultPrevented && listener(event)) event.preventDefault()
+      }),
+    measure: async (component, selector) =>
+      component.$el.querySelector(selector).getBoundingClientRect().width,
+    now: () => (typeof performance === 'undefined' ? Date.now() : performance.now()),
+  }
+}

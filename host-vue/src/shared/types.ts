@@ -1,0 +1,74 @@
+import type { Ref } from 'vue'
+import type { GameError } from 'tiles-and-tigers'
+import type { Reactive } from './options.js'
+import type { Platform } from './platform.js'
+
+/** Where a game stands. With `error` there is no board: the engine or the start failed. */
+export type GameStatus = 'loading' | 'error' | 'playing' | 'paused' | 'ended'
+
+/** Who made a move. The computer is the opponent, or the puzzle solving itself. */
+export type Mover = 'player' | 'computer'
+
+/** A move, and the state after it. */
+export interface MoveEvent<State, Move> {
+  move: Move
+  state: State
+  by: Mover
+}
+
+/** A finished game. `moves` replays it from `state.start`. */
+export interface EndEvent<State> {
+  state: State
+  moves: string[]
+  elapsedMs: number
+  assisted: boolean
+}
+
+/** The options that are the same for both games. */
+export type CommonOptions<Messages> = Reactive<{
+  /** Locks input, and holds the clock and the computer. */
+  disabled: boolean
+  /** A language tag: Chinese for `zh…` and by default, otherwise English. */
+  locale: string
+  /** Where the game, the settings and the records are kept. Nothing is stored without it. */
+  storageKey: string
+  messages: Partial<Messages>
+  platform: Partial<Platform>
+}>
+
+export type GameOptions<State, Move, Messages> = CommonOptions<Messages> &
+  GameCallbacks<State, Move>
+
+/** The callbacks that a component turns into its events. */
+export interface GameCallbacks<State, Move> {
+  onReady?: (state: State) => void
+  onError?: (error: GameError) => void
+  onMove?: (event: MoveEvent<State, Move>) => void
+  onEnd?: (event: EndEvent<State>) => void
+  onRestart?: () => void
+}
+
+/** What both composables return. */
+export interface GameView<State, Messages> {
+  /** The engine's snapshot: `null` until it has loaded, and after a bad start. */
+  state: Readonly<Ref<State | null>>
+  status: Readonly<Ref<GameStatus>>
+  /** The latest failure, until the next move or game. */
+  error: Readonly<Ref<GameError | null>>
+  /** The history up to its cursor. */
+  moves: Readonly<Ref<string[]>>
+  elapsedMs: Readonly<Ref<number>>
+  assisted: Readonly<Ref<boolean>>
+  /** A line to show the player: a hint, a refusal or a failure. Empty when there is none. */
+  notice: Readonly<Ref<string>>
+  /** The last move in words, for a live region. */
+  announcement: Readonly<Ref<string>>
+  /** The messages in use. */
+  text: Readonly<Ref<Messages>>
+  canUndo: Readonly<Ref<boolean>>
+  canRedo: Readonly<Ref<boolean>>
+  undo(): void
+  redo(): void
+  /** Starts again. After a failed load it tries again; after a bad start it deals a new game. */
+  restart(): void
+}

@@ -1,0 +1,33 @@
+import type { Direction, SlidingState } from 'tiles-and-tigers'
+
+export type Grid = Pick<SlidingState, 'width' | 'height' | 'tiles'>
+
+export interface Cell {
+  row: number
+  column: number
+}
+
+/** The row and column, from 0, of an index into `tiles`. */
+export const cellAt = ({ width }: Grid, index: number): Cell => ({
+  row: Math.floor(index / width),
+  column: index % width,
+})
+
+/** Where a tile lies. The blank is tile 0. */
+export const cellOf = (grid: Grid, tile: number): Cell => cellAt(grid, grid.tiles.indexOf(tile))
+
+/** A cell counted from 1, as a person does. */
+export const spoken = ({ row, column }: Cell): Cell => ({ row: row + 1, column: column + 1 })
+
+/** Which way the blank lies from a tile in its row or column, and how many cells away. */
+export function wayToBlank(grid: Grid, tile: number): { direction: Direction; distance: number } {
+  const [from, to] = [cellOf(grid, tile), cellOf(grid, 0)]
+  const [dx, dy] = [to.column - from.column, to.row - from.row]
+  return { direction: directionOf(dx, dy), distance: Math.abs(dx) + Math.abs(dy) }
+}
+
+/** The direction nearest to a displacement on the screen. */
+export function directionOf(dx: number, dy: number): Direction {
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'R' : 'L'
+  return dy > 0 ? 'D' : 'U'
+}

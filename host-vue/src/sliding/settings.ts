@@ -1,0 +1,30 @@
+import type { Choices } from '../shared/settings.js'
+
+/** One tap slides a tile; or the blank and a tile next to it are tapped, in either order. */
+export type TapMode = 'one-tap' | 'two-tap'
+
+/** What goes the way of an arrow key. */
+export type Arrows = 'blank' | 'tile'
+
+export interface SlidingSettings {
+  tapMode: TapMode
+  arrows: Arrows
+  /** The tiles show a picture. */
+  picture: boolean
+  /** The numbers stay over the picture. */
+  numbers: boolean
+}
+
+export const SLIDING_CHOICES: Choices<SlidingSettings> = {
+  tapMode: ['one-tap', 'two-tap'],
+  arrows: ['blank', 'tile'],
+  picture: [false, true],
+  numbers: [false, true],
+}
+
+export const SLIDING_DEFAULTS: SlidingSettings = {
+  tapMode: 'one-tap',
+  arrows: 'blank',
+  picture: false,
+  numbers: false,
+}

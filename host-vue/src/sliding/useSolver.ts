@@ -1,0 +1,115 @@
+import { shallowRef, watch } from 'vue'
+import type { Ref } from 'vue'
+import { hint, SlidingGame, solve } from 'tiles-and-tigers'
+import type { Hint, Slide, SlidingState } from 'tiles-and-tigers'
+import type { Context } from '../shared/context.js'
+import { fill } from '../shared/messages.js'
+import { withScratch } from '../shared/scratch.js'
+import type { Session } from '../shared/session.js'
+import { useTask } from '../shared/task.js'
+import type { Job } from '../shared/task.js'
+import type { SlidingMessages } from './messages.js'
+
+/** The search before the puzzle starts to solve itself: longer finds a shorter show. */
+const PLAN_MS = 600
+
+/** Slow enough to follow near the end, and quick enough to sit through a thousand steps. */
+const pauseBeforeStep = (remaining: number) => Math.max(25, Math.min(180, 8000 / remaining))
+
+export interface Solver {
+  /** The tile that the last hint points to, until the board changes. */
+  hinted: Readonly<Ref<Hint | null>>
+  /** The puzzle is playing its own solution. */
+  solving: Readonly<Ref<boolean>>
+  /** After a win, the length of the shortest solution found for the start, and whether it is proven. */
+  shortest: Readonly<Ref<{ length: number; optimal: boolean } | null>>
+  hint(): void
+  solve(): void
+  /** Stops the puzzle solving itself. */
+  stop(): void
+}
+
+/** All that the puzzle asks of the engine's solver. `step` slides a tile for the computer. */
+export function useSolver(
+  session: Omit<Session<SlidingGame, SlidingState, Slide[], never>, 'restart'>,
+  { text, notice }: Context<SlidingMessages>,
+  step: (tile: number) => Slide[] | null,
+): Solver {
+  const { state } = session.view
+  const hinted = shallowRef<Hint | null>(null)
+  const solving = shallowRef(false)
+  const shortest: Ref<Solver['shortest']['value']> = shallowRef(null)
+  const hinting = useTask(session.report)
+  const background = useTask(session.report)
+
+  /** A move does not restart the search: it ends, and then answers for the board as it has become. */
+  async function findHint({ signal, wait }: Job) {
+    const asked = state.value
+    let found = await wait(hint(session.game(), { signal }))
+    for (let answered = asked; answered !== state.value;) {
+      answered = state.value
+      found = await wait(hint(session.game(), { signal, timeMs: 0 }))
+    }
+    hinted.value = found
+    const tip = found
+    if (tip)
+      notice.say(() => fill(text.value.hinted, { ...tip, direction: text.value[tip.direction] }))
+  }
+
+  async function playNextStep({ signal, wait }: Job) {
+    const next = await wait(hint(session.game(), { signal, timeMs: PLAN_MS }))
+    if (next) await wait(null, pauseBeforeStep(next.remaining))
+    if (!next || !step(next.tile)) solving.value = false
+  }
+
+  async function findShortest({ start, steps }: SlidingState, { signal, wait }: Job) {
+    const found = await wait(
+      withScratch(new SlidingGame({ board: start }), (game) => solve(game, { signal })),
+    )
+    const length = Math.min(found.length, steps)
+    shortest.value = { length, optimal: found.optimal || length <= found.lowerBound }
+  }
+
+  function askForHelp(begin: () => void) {
+    if (!session.playable.value || solving.value) return
+    session.assist()
+    notice.say(() => text.value.searching)
+    begin()
+  }
+
+  watch(
+    state,
+    (now) => {
+      hinted.value = shortest.value = null
+      if (now && !now.solved) return
+      solving.value = false
+      hinting.cancel()
+    },
+    { flush: 'sync' },
+  )
+  watch(
+    [state, () => solving.value && session.running.value],
+    ([now, isSolving]) => {
+      if (now?.solved) background.start((job) => findShortest(now, job))
+      else if (now && isSolving) background.start(playNextStep)
+      else background.cancel()
+    },
+    { flush: 'sync' },
+  )
+
+  return {
+    hinted,
+    solving,
+    shortest,
+    hint: () => askForHelp(() => hinting.busy.value || hinting.start(findHint)),
+    solve: () =>
+      askForHelp(() => {
+        hinting.cancel()
+        solving.value = true
+      }),
+    stop() {
+      if (solving.value) notice.say()
+      solving.value = false
+    },
+  }
+}

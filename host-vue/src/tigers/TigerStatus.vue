@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import type { PropType } from 'vue'
+import PieceFigure from './PieceFigure.vue'
+
+defineProps({
+  /** Whose faces to show: the side to move, the winner, or both. */
+  sides: { type: Array as PropType<string[]>, required: true },
+  turn: { type: String, required: true },
+  time: { type: String, required: true },
+  sheep: { type: String, required: true },
+  limit: { type: String, required: true },
+  thinking: Boolean,
+})
+</script>
+
+<template>
+  <div class="tt-bar">
+    <div v-for="side in sides" :key="side" class="tt-portrait" :class="{ 'tt-thinking': thinking }">
+      <PieceFigure :side="side" />
+    </div>
+    <div class="tt-turn">
+      <div class="tt-strong" aria-live="polite">{{ turn }}</div>
+      <div role="timer">{{ time }}</div>
+    </div>
+    <div class="tt-flock">
+      <div class="tt-strong">{{ sheep }}</div>
+      <div>{{ limit }}</div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tt-bar {
+  display: flex;
+  align-items: center;
+  height: 44px;
+  padding: 0 10px 0 6px;
+  border-radius: calc(var(--_radius) * 0.75);
+  background: var(--_surface);
+  font-size: 11px;
+  font-variant-numeric: tabular-nums;
+  white-space: nowrap;
+}
+.tt-portrait {
+  position: relative;
+  flex: 0 1 34px;
+  height: 34px;
+}
+.tt-turn {
+  flex: 1 0 auto;
+  margin: 0 6px;
+}
+.tt-flock {
+  text-align: right;
+}
+.tt-strong {
+  font-size: 14px;
+  font-weight: 800;
+}
+@media (prefers-reduced-motion: no-preference) {
+  .tt-thinking {
+    animation: tt-ponder 0.35s infinite alternate ease-in-out;
+  }
+}
+@keyframes tt-ponder {
+  from {
+    transform: rotate(-9deg);
+  }
+  to {
+    transform: rotate(9deg);
+  }
+}
+</style>
