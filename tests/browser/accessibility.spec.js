@@ -1,0 +1,75 @@
+import AxeBuilder from '@axe-core/playwright'
+import { board, expect, move, open, point, press, test } from './page.js'
+
+async function expectNoFaults(page, screen) {
+  const { violations } = await new AxeBuilder({ page }).analyze()
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+  expect(faults, screen).toEqual([])
+}
+
+async function expectNoFaultsIn(page, ...controls) {
+  for (const control of controls) {
+    await press(page, control)
+    await expectNoFaults(page, control)
+  }
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(`axe finds nothing in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, reducedMotion: 'reduce' })
+
+    test('at home and on a bad link', async ({ page }) => {
+      await page.goto('')
+      await expectNoFaults(page, 'home')
+      await page.goto('#/sliding?size=1')
+      await expect(page.getByRole('alert')).toBeVisible()
+      await expectNoFaults(page, 'bad link')
+    })
+
+    test('in the puzzle', async ({ page }) => {
+      await open(page, 'sliding', { board: '1 2 3/4 5 6/0 7 8' })
+      await expectNoFaultsIn(
+        page,
+        '提示',
+        '暂停',
+        '继续',
+        '帮助',
+        '记录',
+        '设置',
+        '点两下',
+        '点一下',
+        '图片',
+        '关闭',
+        '8',
+        '输入盘面',
+      )
+    })
+
+    test('in the tiger game', async ({ page }) => {
+      await open(page, 'tigers', { position: 'T1..T/...../...../.2.../11.1. t' })
+      await point(page, 'a5').tap()
+      await expectNoFaults(page, 'selected')
+      await expectNoFaultsIn(page, '帮助', '记录', '设置', '关闭')
+      await move(page, 'a5', 'c5')
+      await expect(page.getByText('老虎胜', { exact: true })).toHaveCount(2)
+      await expectNoFaults(page, 'won')
+    })
+  })
+}
+
+for (const game of ['sliding', 'tigers']) {
+  test(`the ${game} board has the focus at once, and is one tab stop`, async ({ page }) => {
+    await open(page, game)
+    const hasFocus = () =>
+      board(page).evaluate((element) => element.contains(document.activeElement))
+    await expect.poll(hasFocus).toBe(true)
+    for (const [key, isInside] of [
+      ['Tab', false],
+      ['Shift+Tab', true],
+      ['Shift+Tab', false],
+    ]) {
+      await page.keyboard.press(key)
+      expect(await hasFocus(), key).toBe(isInside)
+    }
+  })
+}

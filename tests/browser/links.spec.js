@@ -1,0 +1,119 @@
+import { SlidingGame } from 'tiles-and-tigers'
+import { board, button, expect, move, open, point, press, storedGame, test } from './page.js'
+
+const startOf = async (page, game) => JSON.parse(await storedGame(page, game)).start
+
+test('a seed in a link deals the engine’s board, and restart leaves the link', async ({ page }) => {
+  await open(page, 'sliding', { size: 5, seed: 7 })
+  const { start } = new SlidingGame({ size: 5, seed: 7 }).state()
+  expect(await startOf(page, 'sliding')).toBe(start)
+  await press(page, '重新开始')
+  await expect(page).toHaveURL(/#\/sliding$/)
+  await expect.poll(() => startOf(page, 'sliding')).not.toBe(start)
+  await expect(board(page).getByRole('button')).toHaveCount(24)
+})
+
+test('a puzzle from a link resumes after a reload, with its clock', async ({ page }) => {
+  await page.clock.install()
+  await open(page, 'sliding', { board: '1 2 3/4 5 6/0 7 8' })
+  await button(page, 4).tap()
+  await page.clock.fastForward('01:05')
+  await page.reload()
+  await expect(page.getByText('步数：1', { exact: true })).toBeVisible()
+  await expect(page.getByRole('timer')).toContainText('耗时：1分')
+})
+
+test('a tiger game resumes after a reload, with its level, and the computer replies', async ({
+  page,
+}) => {
+  await open(page, 'tigers', { position: '...../.4.4./.T.T./.4.4./..... t' })
+  await press(page, '困难')
+  await move(page, 'b3', 'b5')
+  await page.reload()
+  await expect(point(page, 'b5')).toHaveAccessibleName(/^b5 老虎/)
+  await expect(button(page, '困难')).toHaveAttribute('aria-pressed', 'true')
+  await expect(page.getByText('轮到你：老虎')).toBeVisible()
+})
+
+test('setting the device’s clock does not change a game’s time', async ({ page }) => {
+  await open(page, 'sliding')
+  await page.evaluate(() => {
+    const { now } = Date
+    Date.now = () => now() + 5 * 3_600_000
+  })
+  await press(page, '暂停')
+  await expect(page.getByRole('timer')).toHaveText(/^耗时：\d+秒$/)
+})
+
+for (const game of ['sliding', 'tigers']) {
+  test(`a shared link opens the same ${game} start elsewhere`, async ({
+    page,
+    context,
+    browser,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+    await open(page, game)
+    await press(page, '分享')
+    await expect(page.getByText('链接已复制')).toBeVisible()
+    const friend = await browser.newPage()
+    await friend.goto(await page.evaluate(() => navigator.clipboard.readText()))
+    await expect(board(friend)).toBeVisible()
+    expect(await startOf(friend, game)).toBe(await startOf(page, game))
+    await friend.close()
+  })
+
+  test(`${game} plays on with storage blocked`, async ({ page }) => {
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException('blocked', 'SecurityError')
+      }
+      Object.defineProperty(window, 'localStorage', { get })
+    })
+    await open(page, game)
+    const keys =
+      game === 'sliding' ? ['ArrowUp', 'ArrowDown'] : ['ArrowLeft', 'Enter', 'ArrowLeft', 'Enter']
+    for (const key of keys) await page.keyboard.press(key)
+    await expect(button(page, '撤销')).toBeEnabled()
+  })
+}
+
+for (const [link, cause] of [
+  ['sliding?board=1 2 3/4 5 6/8 7 0', '无解'],
+  ['sliding?board=1 2/<b>3 0', '“<b>3”'],
+  ['sliding?size=99', 'size'],
+  ['sliding?size=4&seed=1.5', 'seed'],
+  ['tigers?position=T..../...../...../...../11111 s', '2 只老虎'],
+]) {
+  test(`the bad link ${link} names its cause and offers a new game`, async ({ page }) => {
+    await page.goto(`#/${link}`)
+    await expect(page.getByRole('alert')).toContainText(cause)
+    await press(page, '重新开始')
+    await expect(board(page)).toBeVisible()
+  })
+}
+
+test('an unknown route shows the home page', async ({ page }) => {
+  await page.goto('#/%E0%A4%A')
+  await expect(page.getByRole('link', { name: /老虎吃绵羊/ })).toBeVisible()
+})
+
+test('a binary that fails to load can be tried again', async ({ page }) => {
+  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 })
+  await page.goto('#/tigers')
+  await expect(page.getByRole('alert')).toContainText('加载失败')
+  await press(page, '重试')
+  await expect(board(page)).toBeVisible()
+})
+
+test.describe('in an English browser', () => {
+  test.use({ locale: 'en-GB' })
+
+  test('the page is English until it is switched', async ({ page }) => {
+    await open(page, 'tigers')
+    await expect(point(page, 'b3')).toHaveAccessibleName('b3 tiger')
+    await press(page, '中文')
+    await page.reload()
+    await expect(point(page, 'b3')).toHaveAccessibleName('b3 老虎')
+    await expect(page.locator('html')).toHaveAttribute('lang', /^zh/)
+  })
+})

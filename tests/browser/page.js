@@ -1,0 +1,81 @@
+/** The built H5 page, served under a sub-path, and ways to read and play it as a person does. */
+import { test as base, expect } from '@playwright/test'
+import { fileURLToPath } from 'node:url'
+import { init } from 'tiles-and-tigers'
+import { preview } from 'vite'
+
+export { expect }
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      await init()
+      const server = await preview({
+        configFile: false,
+        root: fileURLToPath(new URL('../../host-vue', import.meta.url)),
+        base: '/some/folder/',
+        logLevel: 'silent',
+        preview: { port: 0 },
+      })
+      await use(server.resolvedUrls.local[0])
+      await server.close()
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site),
+
+  /** Every test also fails on an uncaught error, or on a request that leaves the page's folder. */
+  async context({ context, site }, use) {
+    const faults = []
+    context.on('weberror', (failure) => faults.push(failure.error().stack))
+    context.on('request', (request) => request.url().startsWith(site) || faults.push(request.url()))
+    await use(context)
+    expect(faults).toEqual([])
+  },
+})
+
+export const button = (page, name) => page.getByRole('button', { name: String(name), exact: true })
+export const point = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}\\b`) })
+export const board = (page) => page.getByRole('group', { name: /棋盘$|board$/i }).first()
+
+/** Opens a game's route, and waits until it can be played. */
+export async function open(page, game, start = {}) {
+  const query = new URLSearchParams(start).toString()
+  await page.goto(`#/${game}${query && `?${query}`}`)
+  await expect(board(page)).toBeVisible()
+}
+
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click()
+}
+
+export async function move(page, from, to) {
+  await point(page, from).tap()
+  await point(page, to).tap()
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox()
+  return { x: x + width / 2, y: y + height / 2 }
+}
+
+/** Draws a real touch from one place to another, which the browser may take for a scroll. */
+export async function swipe(page, from, to) {
+  const STEPS = 8
+  const input = await page.context().newCDPSession(page)
+  const touch = (type, ...touchPoints) =>
+    input.send('Input.dispatchTouchEvent', { type, touchPoints })
+  await touch('touchStart', from)
+  for (let step = 1; step <= STEPS; step++) {
+    const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / STEPS
+    await touch('touchMove', { x: along('x'), y: along('y') })
+  }
+  await touch('touchEnd')
+  await input.detach()
+}
+
+/** The engine's save of a game, as the page has stored it. */
+export function storedGame(page, game) {
+  return page.evaluate((key) => JSON.parse(localStorage[key]).game, `tiles-and-tigers:${game}:game`)
+}
