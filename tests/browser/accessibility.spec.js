@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import { board, expect, move, open, point, press, test } from './page.js'
+import { board, expect, open, point, press, test } from './page.js'
 
 async function expectNoFaults(page, screen) {
   const { violations } = await new AxeBuilder({ page }).analyze()
@@ -50,7 +50,7 @@ for (const colorScheme of ['light', 'dark']) {
       await point(page, 'a5').tap()
       await expectNoFaults(page, 'selected')
       await expectNoFaultsIn(page, '帮助', '记录', '设置', '关闭')
-      await move(page, 'a5', 'c5')
+      await point(page, 'c5').tap()
       await expect(page.getByText('老虎胜', { exact: true })).toHaveCount(2)
       await expectNoFaults(page, 'won')
     })
