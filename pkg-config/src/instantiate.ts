@@ -15,6 +15,7 @@ declare const WXWebAssembly:
     }
   | undefined
 
+/** @internal */
 export async function instantiate(
   source: WasmSource,
   imports: WebAssembly.Imports,

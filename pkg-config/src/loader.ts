@@ -22,7 +22,9 @@ export function engine(): typeof glue {
 /** Loads the engine. It is safe to repeat or to race, and may be tried again after a failure. */
 export async function init(options?: InitOptions): Promise<void> {
   const source = readSource(options)
-  loading ??= load(source).catch((cause: unknown) => {
+  // Not `??=`: webpack 5.114 minifies its ES2017 form into a syntax error.
+  if (loading) return loading
+  loading = load(source).catch((cause: unknown) => {
     loading = null
     const why = cause instanceof Error ? cause.message : JSON.stringify(cause)
     throw interruption('load-failed', `the engine could not be loaded: ${why}`)
