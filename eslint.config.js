@@ -25,4 +25,6 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },
   },
+  // uni-app names a page by its folder.
+  { files: ['host-vue/uni-app/**'], rules: { 'vue/multi-word-component-names': 'off' } },
 )

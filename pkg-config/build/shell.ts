@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process'
-import { join } from 'node:path'
+import { readdirSync } from 'node:fs'
+import { join, relative } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const root = fileURLToPath(new URL('../..', import.meta.url))
@@ -7,6 +8,14 @@ const root = fileURLToPath(new URL('../..', import.meta.url))
 /** A path inside the repository. */
 export function at(...parts: string[]): string {
   return join(root, ...parts)
+}
+
+/** The files under `folder`, as paths from it. */
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)))
+    .sort()
 }
 
 /** Runs a program in the repository, showing its output. Throws if it fails. */
@@ -22,4 +31,11 @@ export function read(program: string, args: string[]): string {
 /** Runs a script of an installed package. */
 export function runTool(script: string, args: string[]): void {
   run(process.execPath, [at('node_modules', script), ...args])
+}
+
+/** Runs npm: the one that started this script if there is one, since on Windows `npm` is no program. */
+export function npm(args: string[]): void {
+  const script = process.env.npm_execpath
+  if (script?.endsWith('npm-cli.js')) run(process.execPath, [script, ...args])
+  else run('npm', args)
 }
