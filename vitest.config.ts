@@ -1,13 +1,13 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
+import type { ProjectConfig } from 'vitest/node'
 
 /** Files named `*.slow.test.js` run only in `npm run test:full`, which passes `--mode full`. */
 export default defineConfig(({ mode }) => {
-  const layer = (name: string, environment = 'node'): TestProjectInlineConfiguration => ({
+  const layer = (name: string, options: ProjectConfig = {}): TestProjectInlineConfiguration => ({
     plugins: [vue()],
     test: {
       name,
-      environment,
       include: [`tests/${name}/**/*.test.js`],
       exclude: ['**/node_modules/**', ...(mode === 'full' ? [] : ['**/*.slow.test.js'])],
       // Time limits only catch a hang: speed is for the benchmarks.
@@ -16,7 +16,16 @@ export default defineConfig(({ mode }) => {
       execArgv: ['--expose-gc'],
       // The built engine runs as Node loads it, untouched by Vite.
       server: { deps: { external: [/\/dist\/[^/]+\.js$/] } },
+      ...options,
     },
   })
-  return { test: { projects: [layer('engine'), layer('components', 'happy-dom')] } }
+  // These install the packed package in other projects, and build them.
+  const consumers = { globalSetup: 'tests/packaging/support/pack.js', testTimeout: 600_000 }
+  const projects = [
+    layer('engine'),
+    layer('components', { environment: 'happy-dom' }),
+    layer('packaging', consumers),
+    layer('mini-program', consumers),
+  ]
+  return { test: { projects } }
 })

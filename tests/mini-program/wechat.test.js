@@ -1,0 +1,252 @@
+import { transformSync } from 'esbuild'
+import wcc from 'miniprogram-compiler/src/wcc.js'
+import wcsc from 'miniprogram-compiler/src/wcsc.js'
+import { readFileSync, renameSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
+import { filesIn } from '../../pkg-config/build/shell.ts'
+import { Project, uniApp } from '../packaging/support/project.js'
+import { PUZZLE_KEY, storedPuzzle, winningTaps } from '../packaging/support/stored-puzzle.js'
+import { LogicLayer } from './wechat/logic-layer.js'
+import { MiniProgram, until } from './wechat/mini-program.js'
+import { unitsIn } from './wechat/view-layer.js'
+import { ELEMENT_WIDTH } from './wechat/wx.js'
+
+const PUZZLE = /^数字华容道/
+const TIGERS = /^老虎吃绵羊/
+const HOUR = 3_600_000
+
+let project
+let build
+beforeAll(async () => {
+  project = await uniApp()
+  await project.run('npm', 'run', 'build:mp-weixin')
+  build = project.path('dist/build/mp-weixin')
+})
+
+const read = (file) => readFileSync(join(build, file), 'utf8')
+
+/** Launches the app and follows the home page's `link`. Anything that it logs as a fault fails the test. */
+async function launch(link, options) {
+  const app = new MiniProgram(build, options)
+  onTestFinished(() => {
+    app.logic.kill()
+    expect(app.logic.faults).toEqual([])
+  })
+  await app.open('pages/index/index')
+  await app.tap(link)
+  return app
+}
+
+const shows = (app, text) => until(() => expect(app.text()).toMatch(text))
+
+async function stored(app) {
+  await app.find('1')
+  return (await storedPuzzle(app.storage.get(PUZZLE_KEY))).state()
+}
+
+async function slideOnce(app) {
+  const [tile] = await winningTaps(app.storage.get(PUZZLE_KEY))
+  await app.tap(tile)
+  await shows(app, '步数：1耗时')
+}
+
+describe('the build', () => {
+  const withExtension = (folder, extension) =>
+    filesIn(folder)
+      .filter((file) => file.endsWith(extension))
+      .map((file) => file.slice(0, -extension.length))
+  const compileTemplates = (folder) => wcc(folder, withExtension(folder, '.wxml'), [])
+  function compileStyles(folder) {
+    const styles = wcsc(folder, withExtension(folder, '.wxss'))
+    if (styles instanceof Error) throw styles
+    return Object.keys(styles).join()
+  }
+
+  test('passes WeChat’s template and style compilers', () => {
+    expect(compileTemplates(build)).toContain('SlidingBoard.wxml')
+    expect(compileStyles(build)).toContain('TigerBoard.wxss')
+  })
+
+  test('would not pass them with a broken template or style', () => {
+    const broken = new Project()
+    broken.write('page.wxml', '<view></text>')
+    broken.write('page.wxss', '* { color: red }')
+    expect(() => compileTemplates(broken.folder)).toThrow('page.wxml:1')
+    expect(() => compileStyles(broken.folder)).toThrow('`*`')
+  })
+
+  test('uses no tag that WeChat would not know', () => {
+    for (const unit of unitsIn(build)) {
+      const registered = Object.keys(JSON.parse(read(`${unit}.json`)).usingComponents)
+      const known = ['view', 'text', 'label', 'image', 'navigator', 'block', 'slot', ...registered]
+      const tags = [...read(`${unit}.wxml`).matchAll(/<([a-z][\w-]*)/g)].map(([, tag]) => tag)
+      expect(
+        tags.filter((tag) => !known.includes(tag)),
+        unit,
+      ).toEqual([])
+    }
+  })
+
+  test('has one binary, and leaves three quarters of a 2 MB package to the app', () => {
+    const files = filesIn(build)
+    const size = files.reduce((sum, file) => sum + statSync(join(build, file)).size, 0)
+    expect(files.filter((file) => file.endsWith('.wasm'))).toHaveLength(1)
+    expect(size).toBeLessThan(512 * 1024)
+  })
+})
+
+describe('on glass-easel', () => {
+  test('the program has nothing that a phone may lack', async () => {
+    const { logic } = await launch(PUZZLE)
+    const absent = `WebAssembly TextDecoder TextEncoder crypto performance BigInt FinalizationRegistry
+      window document globalThis URL fetch AbortController MessageChannel queueMicrotask process`
+    for (const name of absent.split(/\s+/))
+      expect(logic.evaluate(`typeof ${name}`), name).toBe('undefined')
+    expect(() => logic.evaluate('eval("1")')).toThrow(/disallowed/)
+    expect(() => logic.evaluate('new Function("1")')).toThrow(/disallowed/)
+  })
+
+  test('winning the puzzle by taps shows WeChat’s toast once', async () => {
+    const app = await launch(PUZZLE)
+    await app.tap('3x3')
+    const taps = await winningTaps(app.storage.get(PUZZLE_KEY))
+    for (const tile of taps) await app.tap(tile)
+    await until(() => expect(app.wx.showToast).toHaveBeenCalled())
+    await app.tap('8')
+    expect(app.text()).toContain(`步数：${taps.length}耗时`)
+    expect(app.wx.showToast).toHaveBeenCalledExactlyOnceWith(
+      expect.objectContaining({ title: '挑战成功', icon: 'success' }),
+    )
+  })
+
+  test('a swipe slides a tile', async () => {
+    const app = await launch(PUZZLE)
+    await app.find('1')
+    const puzzle = await storedPuzzle(app.storage.get(PUZZLE_KEY))
+    const [{ tile, direction }] = puzzle.slide(puzzle.state().movable[0])
+    const pull = { L: [-60, 0], R: [60, 0], U: [0, -60], D: [0, 60] }[direction]
+    await app.drag(String(tile), ...pull)
+    await shows(app, '步数：1耗时')
+  })
+
+  test.each([
+    ['two taps', async (app) => (await app.tap(/^b3/), app.tap(/^a3/))],
+    ['a drag', (app) => app.drag(/^b3/, -ELEMENT_WIDTH / 5, 0)],
+  ])('a tiger moved by %s gets the computer’s reply', async (_, moveTiger) => {
+    const app = await launch(TIGERS)
+    await moveTiger(app)
+    await app.find(/^a3 老虎/)
+    await app.find(/^[bd][24] 羊5只/)
+  })
+
+  test.each([
+    ['puzzle', PUZZLE, '技巧'],
+    ['tiger game', TIGERS, '吃羊'],
+  ])('the %s gives a hint and opens its panels', async (_, link, topic) => {
+    const app = await launch(link)
+    await app.tap('提示')
+    await shows(app, '试试')
+    for (const panel of ['设置', '记录', '帮助']) await app.tap(panel)
+    await shows(app, topic)
+    await app.tap('关闭')
+    await until(() => expect(app.names()).not.toContain('关闭'))
+  })
+
+  test.each([['the app is hidden', (app) => app.hide(), (app) => app.show()]])(
+    'the clock holds while %s',
+    async (_, leave, comeBack) => {
+      const app = await launch(PUZZLE)
+      await app.find('1')
+      app.logic.skip(HOUR)
+      await leave(app)
+      app.logic.skip(10 * HOUR)
+      comeBack(app)
+      await shows(app, '耗时：1时')
+      await slideOnce(app)
+      app.logic.skip(HOUR)
+      await shows(app, '耗时：2时')
+    },
+  )
+
+  test('started again, the puzzle resumes with its board, steps and clock', async () => {
+    const first = await launch(PUZZLE)
+    await first.find('1')
+    await slideOnce(first)
+    first.logic.skip(HOUR)
+    first.hide()
+    first.logic.kill()
+
+    const before = await stored(first)
+    const second = await launch(PUZZLE, { storage: new Map(first.storage) })
+    await shows(second, '步数：1耗时：1时')
+    expect(await stored(second)).toEqual(before)
+  })
+
+  test('started again, the tiger game resumes and the computer makes its move', async () => {
+    const first = await launch(TIGERS)
+    await first.tap(/^b3/)
+    await first.tap(/^a3/)
+    first.logic.kill()
+
+    const second = await launch(TIGERS, { storage: new Map(first.storage) })
+    await second.find(/^a3 老虎/)
+    await second.find(/^[bd][24] 羊5只/)
+  })
+
+  test.each([
+    ['puzzle', PUZZLE],
+    ['tiger game', TIGERS],
+  ])(
+    'leaving the page in mid-search frees the %s, its timers and its listeners',
+    async (_, link) => {
+      const app = await launch(link)
+      await app.tap('提示')
+      expect(app.logic.liveGames).toBeGreaterThan(0)
+      app.back()
+      await until(() => expect([app.logic.liveGames, app.logic.timers.size]).toEqual([0, 0]))
+      expect(app.listeners).toEqual({ show: new Set(), hide: new Set() })
+    },
+  )
+
+  test('unseeded deals differ, between launches and between restarts', async () => {
+    const deals = new Set()
+    for (const bareInstance of [false, true]) {
+      const app = await launch(PUZZLE, { bareInstance })
+      deals.add((await stored(app)).start)
+      await app.tap('重新开始')
+      deals.add((await stored(app)).start)
+    }
+    expect(deals.size).toBe(4)
+  })
+
+  test('a binary that fails to load is reported, and can be tried again', async () => {
+    const binary = join(
+      build,
+      filesIn(build).find((file) => file.endsWith('.wasm')),
+    )
+    renameSync(binary, `${binary}.away`)
+    let app
+    try {
+      app = await launch(PUZZLE)
+      await shows(app, '加载失败')
+    } finally {
+      renameSync(`${binary}.away`, binary)
+    }
+    await app.tap('重试')
+    await app.find('15')
+  })
+})
+
+test('a native mini-program plays with a copy of core.js and the binary', async () => {
+  const dist = (file) => readFileSync(project.path('node_modules/tiles-and-tigers/dist', file))
+  const native = new Project()
+  // The developer tools turn ES modules into CommonJS.
+  native.write('lib/core.js', transformSync(dist('core.js'), { format: 'cjs' }).code)
+  native.write('lib/engine.wasm', dist('engine.wasm'))
+  const { init, SlidingGame, solve } = new LogicLayer(native.folder).require('lib/core.js')
+
+  await init({ wasm: '/lib/engine.wasm' })
+  const puzzle = new SlidingGame({ board: '盘面\n１ ２ ３\n４ ５ ６\n０ ７ ８' })
+  expect((await solve(puzzle)).moves).toBe('L2')
+})

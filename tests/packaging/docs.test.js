@@ -1,0 +1,57 @@
+import { beforeAll, expect, test } from 'vitest'
+import { at } from '../../pkg-config/build/shell.ts'
+import { eventually, useBrowser } from './support/browser.js'
+import { examples, isRunnable } from './support/examples.js'
+import { consumer } from './support/project.js'
+import { serveFiles } from './support/servers.js'
+
+const TSCONFIG = {
+  compilerOptions: {
+    target: 'ES2022',
+    module: 'Preserve',
+    moduleDetection: 'force',
+    strict: true,
+    checkJs: true,
+    // JavaScript examples have no annotations. TypeScript ones still get every other check.
+    noImplicitAny: false,
+    skipLibCheck: true,
+    noEmit: true,
+    types: ['node', '@dcloudio/types'],
+  },
+  vueCompilerOptions: { checkUnknownEvents: true, checkUnknownProps: true },
+  include: ['*.ts', '*.js', '*.vue'],
+}
+
+const visit = useBrowser()
+let project
+beforeAll(async () => {
+  project = await consumer(
+    null,
+    'vue@3',
+    'vue-tsc@3',
+    'typescript@5',
+    '@types/node@20',
+    '@dcloudio/types@3',
+  )
+  project.write('tsconfig.json', JSON.stringify(TSCONFIG))
+  for (const { file, code } of examples) project.write(file, code)
+})
+
+test('every script and component in the manual type-checks', async () => {
+  const checked = await project.tool('vue-tsc', '--listFiles')
+  for (const { file, language } of examples) {
+    if (language !== 'html') expect(checked).toContain(file)
+  }
+})
+
+test.each(examples.filter(isRunnable))('$file runs in Node', async ({ file }) => {
+  await expect(project.run(at('node_modules/.bin/tsx'), file)).resolves.toBeTypeOf('string')
+})
+
+test.each(examples.filter(({ language }) => language === 'html'))(
+  '$file shows something in a browser',
+  async ({ file }) => {
+    const page = await visit(await serveFiles(project.folder), { path: file })
+    await eventually(page.locator('body')).toHaveText(/\S/, { useInnerText: true })
+  },
+)

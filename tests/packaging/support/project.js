@@ -1,0 +1,75 @@
+/** Other people's projects: folders outside the checkout that install the packed package. */
+import { execFile } from 'node:child_process'
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { inject } from 'vitest'
+import { at } from '../../../pkg-config/build/shell.ts'
+
+const QUIETLY = ['--include=dev', '--prefer-offline', '--no-audit', '--no-fund']
+
+/** What vitest and `npm run` add to the environment, and a user's own shell would not have. */
+const INHERITED =
+  /^(NODE_ENV|NODE_PATH|VITEST.*|TEST|MODE|DEV|PROD|SSR|BASE_URL|npm_config_local_prefix)$/
+
+export const userEnvironment = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
+  NO_COLOR: '1',
+}
+
+export class Project {
+  /** An empty project, or a copy of the sources in the checkout's folder `template`. */
+  constructor(template) {
+    this.folder = mkdtempSync(join(dirname(inject('tarball')), `${basename(template ?? 'app')}-`))
+    const filter = (path) => !/^(node_modules|dist)$|\.tgz$/.test(basename(path))
+    if (template) cpSync(at(template), this.folder, { recursive: true, filter })
+    else this.write('package.json', '{ "private": true, "type": "module" }')
+  }
+
+  path(...parts) {
+    return join(this.folder, ...parts)
+  }
+
+  read(file) {
+    return readFileSync(this.path(file), 'utf8')
+  }
+
+  write(file, text) {
+    mkdirSync(dirname(this.path(file)), { recursive: true })
+    writeFileSync(this.path(file), text)
+  }
+
+  /** Gives what a program prints. If it fails, the error holds all of its output. */
+  async run(program, ...args) {
+    const options = { cwd: this.folder, env: userEnvironment, maxBuffer: Infinity }
+    const { stdout } = await promisify(execFile)(program, args, options).catch((error) => {
+      throw new Error(`${error.message}\n${error.stdout}`)
+    })
+    return stdout
+  }
+
+  /** Runs a command of one of the project's own packages. */
+  tool(name, ...args) {
+    return this.run(this.path('node_modules/.bin', name), ...args)
+  }
+
+  /** Runs `npm install` or `npm ci`. */
+  npm(command, ...args) {
+    return this.run('npm', command, ...QUIETLY, ...args)
+  }
+}
+
+/** One of `../consumers`, or with `null` an empty project, with the tarball and `packages` installed. */
+export async function consumer(name, ...packages) {
+  const project = new Project(name && `tests/packaging/consumers/${name}`)
+  await project.npm('install', inject('tarball'), ...packages)
+  return project
+}
+
+/** A copy of `host-vue/uni-app`, installed from its lock file. */
+export async function uniApp() {
+  const project = new Project('host-vue/uni-app')
+  cpSync(inject('tarball'), project.path('tiles-and-tigers.tgz'))
+  await project.npm('ci')
+  return project
+}
