@@ -78,6 +78,17 @@ fn solve(board: &Board, time_ms: f64) -> Solution {
     last
 }
 
+fn shortest(board: &Board) -> usize {
+    solve(board, f64::INFINITY).moves.len()
+}
+
+/// Has this thread build a shape's tables, which even easy boards use from then on.
+fn build_tables(width: usize, height: usize) {
+    for seed in 0..4 {
+        solve(&Board::deal(width, height, seed).unwrap(), 60.0);
+    }
+}
+
 /// Proves up to `sample` boards at each distance, which must be the distance found.
 fn assert_proves_distances(width: usize, height: usize, limit: usize, sample: usize) {
     for (distance, layer) in boards_by_distance(width, height, limit).iter().enumerate() {
@@ -120,7 +131,109 @@ fn a_solved_board_needs_no_moves() {
 #[test]
 fn proofs_match_breadth_first_distances_on_small_boards() {
     for (width, height) in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)] {
+        build_tables(width, height);
         assert_proves_distances(width, height, usize::MAX, 20);
+    }
+}
+
+#[test]
+fn table_proofs_match_breadth_first_distances_up_to_sixteen_cells() {
+    for (width, height) in [(5, 2), (2, 6), (3, 4), (7, 2), (5, 3), (2, 8), (4, 4)] {
+        build_tables(width, height);
+        assert_proves_distances(width, height, if width.min(height) == 2 { 24 } else { 15 }, 12);
+    }
+}
+
+#[test]
+#[ignore = "slow: walks all 1.8 million boards of the 2x5"]
+fn proofs_match_breadth_first_distances_on_every_3x3_and_across_the_2x5() {
+    assert_proves_distances(3, 3, usize::MAX, usize::MAX);
+    assert_proves_distances(2, 5, usize::MAX, 300);
+}
+
+#[test]
+fn shuffled_boards_of_up_to_twelve_cells_and_the_4x4_are_proven() {
+    for (width, height) in every_shape().filter(|&(w, h)| w * h <= 12 || (w, h) == (4, 4)) {
+        for seed in 0..10 {
+            assert!(solve(&Board::deal(width, height, seed).unwrap(), f64::INFINITY).optimal);
+        }
+    }
+}
+
+#[test]
+fn each_move_of_a_shortest_4x4_solution_leaves_one_move_fewer() {
+    for seed in 0..4 {
+        let mut board = Board::deal(4, 4, seed).unwrap();
+        let moves = solve(&board, f64::INFINITY).moves;
+        for (made, &direction) in moves.iter().enumerate() {
+            assert_eq!(solve(&board, f64::INFINITY).moves.len(), moves.len() - made, "on {board}");
+            board.step(direction);
+        }
+    }
+}
+
+#[test]
+fn searching_shortens_the_first_answer_on_every_larger_shape() {
+    for (width, height) in every_shape().filter(|&(width, height)| width * height > 16) {
+        let board = Board::deal(width, height, 1).unwrap();
+        let time_ms = (width * height) as f64 / 8.0;
+        assert!(solve(&board, time_ms).moves.len() < solve(&board, 0.0).moves.len(), "on {board}");
+    }
+}
+
+#[test]
+fn a_default_hint_on_a_large_board_is_far_shorter_than_the_first_answer() {
+    for side in [5, 6, 8, 10] {
+        let board = Board::deal(side, side, 2).unwrap();
+        let (first, searched) = (solve(&board, 0.0), solve(&board, 200.0));
+        assert!(10 * searched.moves.len() < 6 * first.moves.len(), "on {board}");
+    }
+}
+
+#[test]
+fn solvers_dropped_midway_leave_the_tables_fit_for_the_next() {
+    let board = Board::deal(4, 4, 3).unwrap();
+    let alone = std::thread::scope(|scope| scope.spawn(|| shortest(&board)).join().unwrap());
+    for _ in 0..40 {
+        let mut solver = Solver::new(&board, f64::INFINITY).unwrap();
+        for _ in 0..30 {
+            solver.advance(0.0);
+        }
+    }
+    assert_eq!(shortest(&board), alone);
+}
+
+#[test]
+fn a_crowd_of_solvers_on_mixed_shapes_finds_what_each_finds_alone() {
+    let shapes = [(4, 4), (3, 4), (4, 3), (2, 6), (3, 3), (4, 4), (5, 2)];
+    let boards = shapes.map(|(width, height)| Board::deal(width, height, 5).unwrap());
+    let mut solvers = boards.each_ref().map(|board| Solver::new(board, f64::INFINITY).unwrap());
+    let mut elapsed_ms = 0.0;
+    while solvers.iter_mut().map(|solver| solver.advance(elapsed_ms)).filter(|done| !done).count()
+        > 0
+    {
+        elapsed_ms += MS_PER_STEP;
+    }
+    let answers = solvers.map(|solver| solver.best().clone());
+    for (board, answer) in boards.iter().zip(answers) {
+        assert_sound(board, &answer);
+        assert_eq!(answer.moves.len(), shortest(board), "on {board}");
+    }
+}
+
+#[test]
+fn a_clock_that_stands_still_or_jumps_spoils_no_answer() {
+    let clocks: [fn(usize) -> f64; 3] =
+        [|_| 0.0, |step| (step / 50) as f64, |step| step as f64 * 1e4];
+    for clock in clocks {
+        for (side, time_ms) in [(4, 0.0), (5, 1.0), (7, 200.0), (12, 1000.0), (6, f64::MAX)] {
+            let board = Board::deal(side, side, 4).unwrap();
+            let mut solver = Solver::new(&board, time_ms).unwrap();
+            for step in 0..500 {
+                solver.advance(clock(step));
+            }
+            assert_sound(&board, solver.best());
+        }
     }
 }
 

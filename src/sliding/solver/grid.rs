@@ -34,6 +34,12 @@ impl Shape {
         columns + rows
     }
 
+    /// The squared straight-line distance between two cells.
+    pub fn squared_distance(self, a: usize, b: usize) -> usize {
+        let (columns, rows) = self.offset(a, b);
+        columns * columns + rows * rows
+    }
+
     /// The cell whose tile would slide in `direction` into a blank at `blank`.
     pub fn source(self, blank: usize, direction: Direction) -> Option<usize> {
         let (x, y) = self.locate(blank);

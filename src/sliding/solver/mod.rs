@@ -1,17 +1,29 @@
 //! Finds short solutions at once, and shortest ones given time.
+//!
+//! A [`Solver`] closes in on the shortest length from both sides. From above, a `constructive`
+//! answer is improved by ever wider `beam` searches. From below, a `proof` rules out one length
+//! after another. The `schedule` shares the time between them, and they stop when they meet.
 
+mod beam;
 mod conflicts;
 mod constructive;
 mod grid;
+mod memory;
+mod patterns;
 mod plain_proof;
+mod proof;
 mod remainder;
+mod schedule;
 
 use crate::Error;
 use crate::search::Search;
 use crate::sliding::{Board, Direction};
-use grid::Grid;
-use plain_proof::PlainProof;
+use beam::Pass;
+use grid::{Grid, transposed_direction};
+use memory::Tenant;
+use proof::Proof;
 use remainder::Remainder;
+use schedule::Schedule;
 
 /// Every board of up to this many cells is proven within moments.
 const ALWAYS_PROVEN_CELLS: usize = 12;
@@ -27,16 +39,29 @@ pub struct Solution {
     pub lower_bound: u32,
 }
 
-/// How an exhaustive search for a solution within a bound ends.
-enum Finding {
-    Solution(Vec<Direction>),
-    NoneWithinBound,
-}
-
 /// A search that always holds a solution, and improves it until it is proven shortest.
+///
+/// ```
+/// use tiles_and_tigers::search::Search;
+/// use tiles_and_tigers::sliding::solver::Solver;
+///
+/// let mut solver = Solver::new(&"8 6 7/2 5 4/3 0 1".parse()?, f64::INFINITY)?;
+/// let start = std::time::Instant::now();
+/// while !solver.advance(start.elapsed().as_secs_f64() * 1000.0) {}
+/// assert!(solver.best().optimal);
+/// assert_eq!(solver.best().moves.len(), 31);
+/// # Ok::<(), tiles_and_tigers::Error>(())
+/// ```
 pub struct Solver {
+    /// The board, flipped if need be so that it is at least as tall as it is wide.
+    grid: Grid,
+    flipped: bool,
     best: Solution,
-    proof: PlainProof,
+    proof: Proof,
+    /// The beam search under way. While there is none, it is the proof's turn.
+    pass: Option<Pass>,
+    schedule: Schedule,
+    tenant: Tenant,
 }
 
 impl Solver {
@@ -52,31 +77,76 @@ impl Solver {
         if time_ms.is_infinite() && !provable {
             return Err(Error::ProofTooLarge { width, height });
         }
-        let grid = Grid::new(board);
+        let flipped = width > height;
+        let grid = if flipped { Grid::new(board).transposed() } else { Grid::new(board) };
         let moves = constructive::finish(Remainder::new(&grid));
-        let lower_bound = conflicts::lower_bound(&grid);
-        Ok(Self {
-            best: Solution {
-                optimal: moves.len() == lower_bound,
-                moves,
-                lower_bound: lower_bound as u32,
-            },
-            proof: PlainProof::new(&grid),
-        })
+        let proof = Proof::new(&grid);
+        let mut solver = Self {
+            best: Solution { moves: Vec::new(), optimal: false, lower_bound: 0 },
+            schedule: Schedule::new(time_ms, proof.has_tables()),
+            tenant: Tenant::new(time_ms),
+            pass: None,
+            grid,
+            flipped,
+            proof,
+        };
+        solver.adopt(moves);
+        solver.update_bound();
+        Ok(solver)
+    }
+
+    fn adopt(&mut self, mut moves: Vec<Direction>) {
+        if self.flipped {
+            moves.iter_mut().for_each(|direction| *direction = transposed_direction(*direction));
+        }
+        self.best.moves = moves;
+    }
+
+    fn update_bound(&mut self) {
+        self.best.lower_bound = self.proof.lower_bound() as u32;
+        self.best.optimal = self.best.moves.len() == self.proof.lower_bound();
+    }
+
+    fn advance_pass(&mut self, mut pass: Pass) {
+        let width = self.schedule.width(pass.moves_left());
+        let progress = pass.step(width, self.tenant.beam_bytes());
+        self.schedule.count_work(progress.work);
+        if let Some(moves) = progress.solution.filter(|moves| moves.len() < self.best.moves.len()) {
+            self.adopt(moves);
+        }
+        if progress.is_finished {
+            self.schedule.end_pass();
+        } else {
+            self.pass = Some(pass);
+        }
+    }
+
+    fn advance_proof(&mut self) {
+        let length = self.best.moves.len();
+        if self.schedule.is_proofs_turn(length - self.proof.lower_bound()) {
+            if let Some(moves) = self.proof.step(&self.grid, &self.tenant) {
+                self.adopt(moves);
+            }
+        } else {
+            let pass = Pass::new(&self.grid, length, self.schedule.passes());
+            if self.schedule.begin_pass(pass.moves_left()) {
+                self.pass = Some(pass);
+            }
+        }
     }
 }
 
 impl Search for Solver {
     type Answer = Solution;
 
-    fn advance(&mut self, _elapsed_ms: f64) -> bool {
+    fn advance(&mut self, elapsed_ms: f64) -> bool {
         if !self.best.optimal {
-            match self.proof.step(self.best.lower_bound as usize) {
-                Some(Finding::Solution(moves)) => self.best.moves = moves,
-                Some(Finding::NoneWithinBound) => self.best.lower_bound += 2,
-                None => {}
+            self.schedule.set_clock(elapsed_ms, self.pass.is_some());
+            match self.pass.take() {
+                Some(pass) => self.advance_pass(pass),
+                None => self.advance_proof(),
             }
-            self.best.optimal = self.best.moves.len() == self.best.lower_bound as usize;
+            self.update_bound();
         }
         self.best.optimal
     }

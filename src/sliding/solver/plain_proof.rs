@@ -1,8 +1,8 @@
 //! IDA* without tables, for any shape: it proves boards that are a few dozen moves from solved.
 
-use super::Finding;
 use super::conflicts::{self, Line};
 use super::grid::Grid;
+use super::proof::Finding;
 use crate::sliding::Direction;
 
 /// The moves tried in one step, about 0.05 ms of work.

@@ -1,0 +1,115 @@
+//! Finds short solutions of any board by beam search.
+//!
+//! A small board is searched whole. On a large one that leaves stray tiles far apart, with nothing
+//! to lead the blank to them, so it is first peeled: each stage solves the top row, while it moves
+//! the other tiles closer to home where that comes cheap.
+
+mod archive;
+mod layer;
+mod record;
+mod scorer;
+mod search;
+mod weights;
+
+use super::constructive;
+use super::grid::Grid;
+use super::remainder::Remainder;
+use crate::sliding::Direction;
+use search::Beam;
+use weights::{Goal, Weights};
+
+/// The largest board that is searched whole, in cells and in height. Beyond, peeling does better.
+const WHOLE_CELLS: usize = 49;
+const WHOLE_HEIGHT: usize = 10;
+
+/// A board of any size is searched whole if its tiles are only this many steps from home.
+const WHOLE_MANHATTAN: usize = 100;
+
+/// A pass is never taken to have fewer moves left than this, so that its end is not rushed.
+const MIN_MOVES_LEFT: usize = 24;
+
+/// About the least memory that a beam needs for each position of its width.
+const BYTES_PER_POSITION: usize = 128;
+
+/// What came of one step of a [`Pass`].
+pub struct Progress {
+    /// The effort, in positions.
+    pub work: usize,
+    /// A solution of the whole board, at the end of each stage.
+    pub solution: Option<Vec<Direction>>,
+    pub is_finished: bool,
+}
+
+/// One attempt at a whole board, stage by stage.
+pub struct Pass {
+    remainder: Remainder,
+    stage: Option<Box<Beam>>,
+    /// A guess at the moves from the start of this stage to the goal.
+    expected: usize,
+    number: u32,
+}
+
+impl Pass {
+    /// Starts on `grid`, which is known to take at most `known_length` moves. Passes with
+    /// different numbers score a little differently, and so find different solutions.
+    pub fn new(grid: &Grid, known_length: usize, number: u32) -> Self {
+        let expected =
+            if number == 0 { known_length.min(typical_length(grid)) } else { known_length };
+        Self { remainder: Remainder::new(grid), stage: None, expected, number }
+    }
+
+    /// A guess at the moves still to be found.
+    pub fn moves_left(&self) -> usize {
+        let made = self.stage.as_ref().map_or(0, |beam| beam.depth());
+        self.expected.saturating_sub(made).max(MIN_MOVES_LEFT)
+    }
+
+    /// Searches on, keeping up to `width` positions a move in up to `bytes` of memory.
+    pub fn step(&mut self, width: usize, bytes: usize) -> Progress {
+        let Some(beam) = &mut self.stage else {
+            return self.begin_stage(width.min(bytes / BYTES_PER_POSITION));
+        };
+        let (work, moves) = beam.step(self.remainder.grid(), width, bytes);
+        let solution = moves.map(|moves| self.end_stage(&moves));
+        Progress { work, solution, is_finished: false }
+    }
+
+    fn begin_stage(&mut self, width: usize) -> Progress {
+        let grid = self.remainder.grid();
+        let shape = grid.shape;
+        let manhattan = grid.manhattan();
+        if shape.height == 2 || manhattan == 0 {
+            let solution = Some(constructive::finish(self.remainder.clone()));
+            return Progress { work: 0, solution, is_finished: true };
+        }
+        let is_small = shape.cells() <= WHOLE_CELLS && shape.height <= WHOLE_HEIGHT;
+        let goal =
+            if is_small || manhattan <= WHOLE_MANHATTAN { Goal::Board } else { Goal::TopRow };
+        if goal == Goal::TopRow && (0..shape.width).all(|cell| grid.home(cell) == cell) {
+            self.remainder.drop_top_row();
+        } else {
+            let weights = Weights::new(goal, shape, self.number);
+            self.stage = Some(Box::new(Beam::new(grid, weights, width)));
+        }
+        Progress { work: 0, solution: None, is_finished: false }
+    }
+
+    /// Makes a stage's moves, and returns the solution that finishes them constructively.
+    fn end_stage(&mut self, moves: &[Direction]) -> Vec<Direction> {
+        self.stage = None;
+        for &direction in moves {
+            self.remainder.slide(direction);
+        }
+        // If the beam stalled, this makes sure that the next stage has a smaller board.
+        constructive::solve_top_row(&mut self.remainder);
+        self.remainder.drop_top_row();
+        self.expected =
+            self.expected.saturating_sub(moves.len()).max(typical_length(self.remainder.grid()));
+        constructive::finish(self.remainder.clone())
+    }
+}
+
+/// About how many moves a beam takes for a shuffled board.
+fn typical_length(grid: &Grid) -> usize {
+    grid.manhattan() * (16 + grid.shape.height) / 14
+}

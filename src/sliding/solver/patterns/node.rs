@@ -1,0 +1,222 @@
+//! A position as the tables see it, and how each move changes that.
+//!
+//! A square board is looked up twice: as it is, and flipped over its diagonal. The flipped board
+//! needs as many moves, but its tiles fall into other groups, which gives a second lower bound.
+//! These are the two *views*. On other shapes the second view repeats the first.
+
+use super::layouts::{Cells, members};
+use super::tables::domino;
+use crate::sliding::Direction;
+use crate::sliding::solver::grid::Shape;
+use crate::sliding::solver::memory::boxed_array;
+
+/// A move apart from its tile: the cell that it leaves times four, plus its direction.
+pub type MoveId = usize;
+
+/// The bits of a [`MoveId`].
+pub const MOVE_BITS: u32 = 6;
+
+const MOVE_IDS: usize = 1 << MOVE_BITS;
+
+/// Two views of three groups, or one view of four.
+const KEYS: usize = 6;
+
+/// A key's top two bits hold its group's distance, modulo four.
+const DISTANCE_SHIFT: u32 = 30;
+
+/// The bit of a key that the tables store.
+const STORED_SHIFT: u32 = 31;
+
+/// The bit of each view's slack byte that is cleared once the slack runs out.
+const IN_BOUND: u32 = 0x8080;
+
+/// Where [`Node::tally`] holds the spread.
+const SPREAD_SHIFT: u32 = 16;
+
+/// A position in the search.
+#[derive(Clone, Copy, Default)]
+pub struct Node {
+    /// Each cell's tile in four bits, with 0 for the blank.
+    pub tiles: u64,
+    /// Each group's place in the tables, and its distance.
+    keys: [u32; KEYS],
+    /// A byte for each view's *slack*: how many more moves may lead away from the goal before the
+    /// bound is passed. Above them the *spread*: the sum of the tiles' squared distances from home.
+    tally: u32,
+    /// The parent's index, above the [`MoveId`] that led here.
+    pub link: u32,
+}
+
+impl Node {
+    /// Copies field by field: a plain assignment of this size becomes a slow call in WASM.
+    #[inline(always)]
+    pub fn copy_from(&mut self, other: &Self) {
+        self.tiles = other.tiles;
+        self.keys = other.keys;
+        self.tally = other.tally;
+        self.link = other.link;
+    }
+
+    #[inline(always)]
+    pub fn slack(&self, view: usize) -> u8 {
+        (self.tally >> (8 * view)) as u8 ^ IN_BOUND as u8
+    }
+
+    pub fn set_slacks(&mut self, slacks: [u8; 2]) {
+        let spread = self.tally >> SPREAD_SHIFT << SPREAD_SHIFT;
+        self.tally = spread | IN_BOUND | u32::from(u16::from_le_bytes(slacks));
+    }
+
+    #[inline(always)]
+    pub fn spread(&self) -> u32 {
+        self.tally >> SPREAD_SHIFT
+    }
+
+    /// Whether a move with these `setbacks` leaves both views within the bound.
+    #[inline(always)]
+    pub fn can_afford(&self, setbacks: u32) -> bool {
+        self.tally.wrapping_sub(setbacks) & IN_BOUND == IN_BOUND
+    }
+}
+
+/// All that one move of one tile does to a node.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Effect {
+    tiles_flip: u64,
+    tally_change: u32,
+    /// For each view, what to add to the key if the move leads its group closer to home.
+    key_changes: [u32; 2],
+    /// For each view, which key that is.
+    keys: [u8; 2],
+    /// For each view, where the blank ends up.
+    dominoes: [u8; 2],
+}
+
+impl Effect {
+    /// Looks the move up. Each view in which it leads away from the goal sets bit 0 of its byte.
+    #[inline(always)]
+    pub fn setbacks(&self, node: &Node, entries: &[u8]) -> u32 {
+        self.setback(0, node, entries) | self.setback(1, node, entries) << 8
+    }
+
+    #[inline(always)]
+    fn setback(&self, view: usize, node: &Node, entries: &[u8]) -> u32 {
+        let key = self.key_if_closer(view, node);
+        let entry = u32::from(entries[(key % (1 << DISTANCE_SHIFT)) as usize]);
+        (entry >> self.dominoes[view] ^ key >> STORED_SHIFT) & 1
+    }
+
+    #[inline(always)]
+    fn key_if_closer(&self, view: usize, node: &Node) -> u32 {
+        node.keys[usize::from(self.keys[view])].wrapping_add(self.key_changes[view])
+    }
+
+    /// Makes `child` the node after the move, but for its link.
+    #[inline(always)]
+    pub fn apply(&self, parent: &Node, setbacks: u32, child: &mut Node) {
+        let first = self.key_if_closer(0, parent) ^ setbacks << STORED_SHIFT;
+        let second = self.key_if_closer(1, parent) ^ setbacks >> 8 << STORED_SHIFT;
+        child.tiles = parent.tiles ^ self.tiles_flip;
+        child.tally = parent.tally.wrapping_add(self.tally_change).wrapping_sub(setbacks);
+        child.keys = parent.keys;
+        child.keys[usize::from(self.keys[0])] = first;
+        child.keys[usize::from(self.keys[1])] = second;
+    }
+}
+
+/// The moves that may follow a move: all but the one that undoes it.
+#[derive(Clone, Copy, Default)]
+pub struct Successors {
+    pub moves: [u32; 3],
+    pub count: u32,
+}
+
+/// Where one view keeps one tile.
+#[derive(Clone, Copy, Default)]
+struct Seat {
+    key: usize,
+    /// The lowest of the key's four bits that hold the tile's cell.
+    shift: u32,
+}
+
+/// Every move on one shape, worked out ahead.
+pub struct Moves {
+    /// The solved board.
+    pub goal: Node,
+    effects: Box<[Effect; MOVE_IDS * 16]>,
+    successors: [Successors; MOVE_IDS],
+}
+
+impl Moves {
+    /// The moves for `groups` whose tables have `index_bits` each and lie end to end.
+    pub fn new(shape: Shape, groups: &[Cells], index_bits: u32) -> Self {
+        let is_square = shape.width == shape.height;
+        let seen =
+            |view, cell| if view == 1 && is_square { shape.transposed_cell(cell) } else { cell };
+        let mut goal = Node::default();
+        let mut seats = [[Seat::default(); 2]; 16];
+        for view in 0..2 {
+            for (group, &homes) in groups.iter().enumerate() {
+                let key = group + if is_square { view * groups.len() } else { 0 };
+                goal.keys[key] = (group as u32) << index_bits;
+                for (shift, home) in (0..).step_by(4).zip(members(homes)) {
+                    goal.keys[key] |= (home as u32) << shift;
+                    seats[seen(view, home)][view] = Seat { key, shift };
+                }
+            }
+        }
+
+        let mut effects = boxed_array(Effect::default());
+        let mut successors = [Successors::default(); MOVE_IDS];
+        for to in 0..shape.cells() {
+            for id in moves_into(shape, to) {
+                let from = id / 4;
+                let next = &mut successors[id];
+                for following in moves_into(shape, from).filter(|following| following / 4 != to) {
+                    next.moves[next.count as usize] = following as u32;
+                    next.count += 1;
+                }
+                for (home, seats) in seats.iter().enumerate().take(shape.cells() - 1) {
+                    let tile = home + 1;
+                    goal.tiles |= (tile as u64) << (4 * home);
+                    let effect: &mut Effect = &mut effects[id * 16 + tile];
+                    effect.tiles_flip = tile as u64 * (1 << (4 * from) | 1 << (4 * to));
+                    let spread = |cell| shape.squared_distance(cell, home) as u32;
+                    effect.tally_change = spread(to).wrapping_sub(spread(from)) << SPREAD_SHIFT;
+                    for (view, seat) in seats.iter().enumerate() {
+                        let travel = seen(view, to).wrapping_sub(seen(view, from)) as u32;
+                        effect.key_changes[view] =
+                            (travel << seat.shift).wrapping_sub(1 << DISTANCE_SHIFT);
+                        effect.keys[view] = seat.key as u8;
+                        effect.dominoes[view] = domino(shape, seen(view, from));
+                    }
+                }
+            }
+        }
+        Self { goal, effects, successors }
+    }
+
+    /// The effect on `node` of the move in the low bits of `edge`.
+    #[inline(always)]
+    pub fn effect(&self, node: &Node, edge: u32) -> &Effect {
+        let id = edge as usize % MOVE_IDS;
+        let tile = (node.tiles >> (id / 4 * 4)) as usize % 16;
+        &self.effects[id * 16 + tile]
+    }
+
+    #[inline(always)]
+    pub fn successors(&self, node: &Node) -> &Successors {
+        &self.successors[node.link as usize % MOVE_IDS]
+    }
+}
+
+/// The legal moves into a blank at `blank`.
+pub fn moves_into(shape: Shape, blank: usize) -> impl Iterator<Item = MoveId> {
+    (0..4).filter_map(move |way| Some(shape.source(blank, Direction::ALL[way])? * 4 + way))
+}
+
+/// The direction of the move in the low bits of `edge`.
+pub fn direction_of(edge: u32) -> Direction {
+    Direction::ALL[edge as usize % 4]
+}

@@ -1,0 +1,102 @@
+//! The tables themselves: how tiles are grouped, what an entry means, and who shares them.
+//!
+//! A group's table knows the fewest moves *of that group's tiles* that bring them home, from any
+//! cells and with the blank anywhere. No move counts for two groups, so the sum over the groups is
+//! a lower bound. One move changes a group's distance by exactly one, up or down, so the second
+//! lowest bit of the new distance tells which: that bit is all a table stores.
+//!
+//! A table is indexed by its tiles' cells, four bits each. The entry is a byte with one bit for
+//! each [`domino`] where the blank may be.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::build::Builder;
+use super::layouts::Cells;
+use super::node::Moves;
+use crate::sliding::solver::grid::Shape;
+
+/// The most tiles in a group. A sixth would make each table 16 MB.
+pub const MAX_GROUP: usize = 5;
+
+/// The groups of a 4x4. Compact ones away from the blank's corner search the fewest positions.
+const GROUPS_4X4: [Cells; 3] = [0x1131, 0x00CE, 0x6E00];
+
+/// The size of the groups on other shapes, whose tables then take about a millisecond to build.
+const SMALL_GROUP: usize = 4;
+
+/// Pairs a board's cells into at most eight dominoes, along a path that snakes through the rows.
+///
+/// If both cells of a domino are free of a group's tiles, the blank can pass between them at no
+/// cost to the group, so they need only one entry.
+pub fn domino(shape: Shape, cell: usize) -> u8 {
+    let (x, y) = shape.locate(cell);
+    let along = if y % 2 == 0 { x } else { shape.width - 1 - x };
+    ((y * shape.width + along) / 2) as u8
+}
+
+/// One shape's tables, complete or not. Any solver may carry on building them.
+pub struct Tables {
+    pub(super) shape: Shape,
+    /// The homes of each group's tiles. All groups but the last are of one size.
+    groups: Vec<Cells>,
+    /// The bits in a table's index.
+    index_bits: u32,
+    /// The tables, end to end.
+    pub(super) entries: Vec<u8>,
+    pub(super) moves: Moves,
+    built: usize,
+    builder: Option<Builder>,
+}
+
+thread_local! {
+    /// The tables of the 4x4, which are worth keeping, and of the latest other shape.
+    static KEPT: RefCell<[Option<Rc<RefCell<Tables>>>; 2]> = const { RefCell::new([None, None]) };
+}
+
+impl Tables {
+    /// The most cells on a board with tables, so that a cell's number fits four bits.
+    pub const MAX_CELLS: usize = 16;
+
+    /// The tables for `shape`, which must be no wider than it is tall.
+    pub fn shared(shape: Shape) -> Rc<RefCell<Self>> {
+        KEPT.with_borrow_mut(|kept| {
+            let slot = &mut kept[usize::from(shape.width == 4)];
+            slot.take_if(|tables| tables.borrow().shape != shape);
+            Rc::clone(slot.get_or_insert_with(|| Rc::new(RefCell::new(Self::new(shape)))))
+        })
+    }
+
+    /// Whether complete tables for `shape` are at hand.
+    pub fn are_ready(shape: Shape) -> bool {
+        let fits = |tables: &Self| tables.shape == shape && tables.built == tables.groups.len();
+        KEPT.with_borrow(|kept| kept.iter().flatten().any(|tables| fits(&tables.borrow())))
+    }
+
+    fn new(shape: Shape) -> Self {
+        let groups =
+            if shape.width == 4 { GROUPS_4X4.to_vec() } else { groups_in_reading_order(shape) };
+        let index_bits = 4 * groups[0].count_ones();
+        let entries = Vec::with_capacity(groups.len() << index_bits);
+        let moves = Moves::new(shape, &groups, index_bits);
+        Self { shape, moves, groups, index_bits, entries, built: 0, builder: None }
+    }
+
+    /// Builds a little more. Returns true if the tables were already complete.
+    pub fn build_step(&mut self) -> bool {
+        let Some(&homes) = self.groups.get(self.built) else { return true };
+        let builder = self.builder.get_or_insert_with(|| Builder::new(self.shape, homes));
+        let start = self.built << self.index_bits;
+        if builder.step(&mut self.entries, start, start + (1 << self.index_bits)) {
+            self.builder = None;
+            self.built += 1;
+        }
+        false
+    }
+}
+
+fn groups_in_reading_order(shape: Shape) -> Vec<Cells> {
+    let tiles = shape.cells() - 1;
+    let all: Cells = (1 << tiles) - 1;
+    (0..tiles).step_by(SMALL_GROUP).map(|first| ((1 << SMALL_GROUP) - 1) << first & all).collect()
+}

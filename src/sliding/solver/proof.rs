@@ -1,0 +1,90 @@
+//! Raises a board's lower bound until a solution of that length turns up.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::grid::Grid;
+use super::memory::Tenant;
+use super::patterns::{PatternProof, Tables};
+use super::plain_proof::PlainProof;
+use super::remainder::Remainder;
+use super::{conflicts, constructive};
+use crate::sliding::Direction;
+
+/// The steps that a board gets without tables before any are built for it. That is about a
+/// millisecond, and proves most boards within 25 moves of the goal.
+const STEPS_BEFORE_BUILDING: usize = 16;
+
+/// How an exhaustive search for a solution within a bound ends.
+pub enum Finding {
+    Solution(Vec<Direction>),
+    NoneWithinBound,
+}
+
+enum Method {
+    Plain { search: PlainProof, steps: usize },
+    Building(Rc<RefCell<Tables>>),
+    Patterns { search: PatternProof, tables: Rc<RefCell<Tables>> },
+}
+
+/// The search for a shortest solution, by the best method that its board has.
+pub struct Proof {
+    method: Method,
+    lower_bound: usize,
+    has_tables: bool,
+}
+
+impl Proof {
+    pub fn new(grid: &Grid) -> Self {
+        Self {
+            method: Method::Plain { search: PlainProof::new(grid), steps: 0 },
+            lower_bound: conflicts::lower_bound(grid),
+            has_tables: grid.shape.cells() <= Tables::MAX_CELLS,
+        }
+    }
+
+    /// No solution is shorter than this.
+    pub fn lower_bound(&self) -> usize {
+        self.lower_bound
+    }
+
+    /// Whether the board is small enough for pattern tables, which put its proof within reach.
+    pub fn has_tables(&self) -> bool {
+        self.has_tables
+    }
+
+    /// Works on the proof for `grid`, and returns a shortest solution once it has one.
+    pub fn step(&mut self, grid: &Grid, tenant: &Tenant) -> Option<Vec<Direction>> {
+        let finding = match &mut self.method {
+            Method::Plain { search, steps } => {
+                if self.has_tables
+                    && (*steps == STEPS_BEFORE_BUILDING || Tables::are_ready(grid.shape))
+                {
+                    self.method = Method::Building(Tables::shared(grid.shape));
+                    return None;
+                }
+                *steps = steps.saturating_add(1);
+                search.step(self.lower_bound)
+            }
+            Method::Building(tables) => {
+                if tables.borrow_mut().build_step() {
+                    let solution = constructive::finish(Remainder::new(grid));
+                    let search =
+                        PatternProof::new(&tables.borrow(), &solution, tenant.is_crowded());
+                    self.lower_bound = self.lower_bound.max(search.lower_bound());
+                    self.method = Method::Patterns { search, tables: Rc::clone(tables) };
+                }
+                None
+            }
+            Method::Patterns { search, tables } => search.step(&tables.borrow(), self.lower_bound),
+        };
+        match finding? {
+            Finding::Solution(moves) => Some(moves),
+            Finding::NoneWithinBound => {
+                // Every move changes the blank's colour on a chessboard, so lengths go in twos.
+                self.lower_bound += 2;
+                None
+            }
+        }
+    }
+}
