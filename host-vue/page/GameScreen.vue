@@ -35,8 +35,11 @@ function closeDialog() {
   void focusGame()
 }
 
-function playBoard(board: string) {
-  location.hash = linkTo('sliding', board)
+/** Starts the board afresh, even when it is the one that the address already names. */
+async function playBoard(board: string) {
+  leaveLink()
+  await nextTick()
+  emit('relink', linkTo('sliding', board))
   closeDialog()
 }
 
@@ -148,7 +151,7 @@ main {
   header {
     flex-direction: column;
     gap: 8px;
-    width: 48px;
+    width: 52px;
     height: auto;
     padding: 4px 0 4px 2px;
   }

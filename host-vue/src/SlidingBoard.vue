@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { PropType } from 'vue'
 import type { SlidingState } from 'tiles-and-tigers'
-import { commonProps, event, optional } from './shared/component.js'
+import { commonProps, payload, optional } from './shared/component.js'
 import { cssUrl, percent } from './shared/css.js'
 import { useDrag } from './shared/drag.js'
 import { pickMessages } from './shared/messages.js'
@@ -25,14 +25,14 @@ const props = defineProps({
   covered: Boolean,
   messages: optional<Partial<SlidingMessages>>(Object),
 })
-const emit = defineEmits({ slide: event<number>(), refuse: event<number>() })
+const emit = defineEmits({ slide: payload<number>(), refuse: payload<number>() })
 
 const { selected, tap, swipe, press } = useSlidingInput(props, {
   slide: (tile) => emit('slide', tile),
   refuse: (tile) => emit('refuse', tile),
 })
 const { start, move, end, cancel, isTap } = useDrag<number>({ lift: swipe })
-const previous = usePrevious(() => props.state)
+const previous = usePrevious(() => (props.covered ? null : props.state))
 
 const text = computed(() => pickMessages(slidingMessages, props.locale, props.messages))
 const tiles = computed(() =>
@@ -125,7 +125,7 @@ defineExpose({ press })
 }
 @media (prefers-color-scheme: dark) {
   .tt-tray {
-    --_board: var(--tt-board, #0f121d);
+    --_board: var(--tt-board, #4d3526);
     --_tile: var(--tt-tile, #e9bb6b);
     --_tile-text: var(--tt-tile-text, #35200a);
     --_placed: var(--tt-tile-placed, #7fc79a);
@@ -137,8 +137,8 @@ defineExpose({ press })
   padding-top: var(--_shape);
 }
 .tt-tray:focus-visible {
-  outline: 2px solid var(--_board);
-  outline-offset: 2px;
+  outline: 2px solid;
+  outline-offset: 1px;
 }
 .tt-tiles {
   position: absolute;

@@ -75,7 +75,7 @@ const choices = computed(() => [
   ...(shows('size') ? [sizeChoice(game, text.value.moreSizes, LARGER_SIZES, resize)] : []),
   ...settingChoices(game),
 ])
-const records = computed(() => recordRows(game))
+const records = computed(() => (panel.value === 'records' ? recordRows(game) : []))
 
 defineExpose({ state, elapsedMs, play, restart, focus })
 </script>

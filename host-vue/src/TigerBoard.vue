@@ -2,7 +2,7 @@
 import { computed, nextTick, shallowRef } from 'vue'
 import type { PropType } from 'vue'
 import type { BoardPoint, TigerMove, TigerState } from 'tiles-and-tigers'
-import { commonProps, event, focusIn, optional, useSelf } from './shared/component.js'
+import { commonProps, payload, focusIn, optional, useSelf } from './shared/component.js'
 import { useDrag } from './shared/drag.js'
 import { pickMessages } from './shared/messages.js'
 import { pickPlatform } from './shared/platform.js'
@@ -28,7 +28,7 @@ const props = defineProps({
   messages: optional<Partial<TigerMessages>>(Object),
   platform: optional<Partial<Platform>>(Object),
 })
-const emit = defineEmits({ move: event<TigerMove>(), refuse: event<Refusal>() })
+const emit = defineEmits({ move: payload<TigerMove>(), refuse: payload<Refusal>() })
 
 const self = useSelf()
 const { selected, cursor, targets, canMove, tap, lift, drop, press } = useTigerInput(props, {
@@ -234,7 +234,8 @@ function onKey(event: KeyboardEvent) {
   transform: scale(0.96);
 }
 .tt-suggested::after {
-  border: 0.3em dotted var(--_mark);
+  border: 0.35em dotted var(--_mark);
+  background: rgba(255, 255, 255, 0.45);
 }
 .tt-selected::after {
   border: 0.25em solid var(--_mark);
@@ -246,6 +247,7 @@ function onKey(event: KeyboardEvent) {
   transform: scale(0.38);
 }
 .tt-suggested.tt-target::after {
+  border-style: double;
   transform: scale(0.56);
 }
 .tt-bite {

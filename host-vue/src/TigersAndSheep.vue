@@ -73,7 +73,7 @@ const turn = computed(() => turnLine(game))
 const sheep = computed(() => fill(text.value.sheepLeft, state.value ?? {}))
 const levels = computed(() => levelChoice(game))
 const choices = computed(() => settingChoices(game))
-const records = computed(() => recordRows(game))
+const records = computed(() => (panel.value === 'records' ? recordRows(game) : []))
 
 defineExpose({ state, elapsedMs, play, restart, focus })
 </script>

@@ -16,13 +16,15 @@ const pick = (index: number) => props.choice.pick(index)
 <template>
   <div class="tt-choices" :class="{ 'tt-inline': inline }" role="group" :aria-label="choice.label">
     <div class="tt-label">{{ choice.label }}</div>
-    <div v-for="(name, index) in choice.names" :key="index" class="tt-choice">
-      <ControlButton
-        :label="name"
-        :pressed="index === choice.chosen"
-        :disabled="disabled"
-        @press="pick(index)"
-      />
+    <div class="tt-row">
+      <div v-for="(name, index) in choice.names" :key="index" class="tt-choice">
+        <ControlButton
+          :label="name"
+          :pressed="index === choice.chosen"
+          :disabled="disabled"
+          @press="pick(index)"
+        />
+      </div>
     </div>
   </div>
 </template>
@@ -42,6 +44,11 @@ const pick = (index: number) => props.choice.pick(index)
 }
 .tt-inline .tt-label {
   flex-basis: auto;
+}
+.tt-row {
+  display: flex;
+  flex: 1 1 auto;
+  gap: 4px;
 }
 .tt-choice {
   flex: 1 1 0;

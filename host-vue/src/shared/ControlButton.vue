@@ -59,7 +59,7 @@ function onKey(event: KeyboardEvent) {
   justify-content: center;
   box-sizing: border-box;
   min-height: 38px;
-  padding: 0 6px;
+  padding: 0 4px;
   border-radius: calc(var(--_radius) * 0.75);
   background: var(--_surface);
   box-shadow: 0 2px 0 var(--_shade);
@@ -82,15 +82,16 @@ function onKey(event: KeyboardEvent) {
 .tt-button-tool {
   flex-direction: column;
   gap: 2px;
-  min-width: 40px;
   min-height: 52px;
-  padding: 0 4px;
-  font-size: 12px;
+  padding: 0;
+  font-size: clamp(11px, 3.4vmin, 12px);
 }
 .tt-button-link {
   min-height: 36px;
+  padding: 0 2px;
   background: none;
   box-shadow: none;
+  font-size: 13px;
 }
 .tt-open {
   background: var(--_shade);

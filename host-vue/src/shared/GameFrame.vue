@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import type { PropType } from 'vue'
-import { event } from './component.js'
+import { payload } from './component.js'
 import ControlButton from './ControlButton.vue'
 import type { FrameView } from './frame.js'
 import WinConfetti from './WinConfetti.vue'
 
 defineProps({ view: { type: Object as PropType<FrameView>, required: true } })
-const emit = defineEmits({ press: event<string>() })
+const emit = defineEmits({ press: payload<string>() })
 </script>
 
 <template>
@@ -15,10 +15,10 @@ const emit = defineEmits({ press: event<string>() })
       <div class="tt-status"><slot name="status" /></div>
       <div class="tt-stage">
         <div v-if="view.placeholder" class="tt-layer tt-sheet tt-placeholder">
-          <div :key="view.placeholder.text" :role="view.placeholder.failed ? 'alert' : 'status'">
+          <div :key="view.placeholder.text" :role="view.placeholder.action ? 'alert' : 'status'">
             {{ view.placeholder.text }}
           </div>
-          <div v-if="view.placeholder.failed" class="tt-recover">
+          <div v-if="view.placeholder.action" class="tt-recover">
             <ControlButton
               :label="view.placeholder.action"
               primary
@@ -48,7 +48,7 @@ const emit = defineEmits({ press: event<string>() })
       </div>
     </div>
 
-    <div class="tt-side">
+    <div class="tt-side" :class="{ 'tt-waiting': view.placeholder }">
       <div class="tt-line" role="status">{{ view.line }}</div>
       <div class="tt-buttons">
         <div v-for="tool in view.tools" :key="tool.name" class="tt-place">
@@ -135,6 +135,10 @@ const emit = defineEmits({ press: event<string>() })
   flex: 1 1 240px;
   max-width: 400px;
 }
+/* Keeps the controls' room while there are none, so that the page does not jump. */
+.tt-waiting {
+  min-height: 180px;
+}
 .tt-status {
   height: 44px;
   margin-bottom: 6px;
@@ -213,8 +217,13 @@ const emit = defineEmits({ press: event<string>() })
 .tt-links {
   margin-top: 4px;
 }
+.tt-links .tt-place {
+  flex-basis: auto;
+}
+/* Tools are of one width, so that none moves when another changes its label. */
 .tt-place {
-  flex: 1 1 auto;
+  flex: 1 1 46px;
+  min-width: 0;
 }
 .tt-spoken {
   position: absolute;

@@ -9,8 +9,12 @@ export const useSelf = (): ComponentPublicInstance =>
   getCurrentInstance()?.proxy as ComponentPublicInstance
 
 /** Moves the keyboard's focus to an element inside a component. A mini-program has neither. */
-export function focusIn(component: ComponentPublicInstance, selector: string): void {
-  component.$el?.querySelector?.(selector)?.focus({ preventScroll: true })
+export function focusIn(
+  component: ComponentPublicInstance,
+  selector: string,
+  options?: { focusVisible: boolean },
+): void {
+  component.$el?.querySelector?.(selector)?.focus({ preventScroll: true, ...options })
 }
 
 /** Declares a prop that is `undefined` unless given, whatever its type. */
@@ -20,7 +24,7 @@ export const optional = <T>(type: unknown): { type: PropType<T>; default: undefi
 })
 
 /** Declares an event with its payload's type. */
-export const event =
+export const payload =
   <Payload>(): ((payload: Payload) => boolean) =>
   () =>
     true
@@ -49,10 +53,10 @@ type GameEvents<State, Move> = {
 
 /** The events of both whole games. */
 export const gameEvents = <State, Move>(): GameEvents<State, Move> => ({
-  ready: event(),
-  error: event(),
-  move: event(),
-  end: event(),
+  ready: payload(),
+  error: payload(),
+  move: payload(),
+  end: payload(),
   restart: () => true,
 })
 

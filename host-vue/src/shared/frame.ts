@@ -10,6 +10,7 @@ import type { KeyPress, Platform } from './platform.js'
 import type { GameView } from './types.js'
 
 const PANELS = ['settings', 'records', 'help'] as const
+const BOARD = '.tt-layer [tabindex="0"]'
 
 /** A sheet that is laid over the board. */
 export type Panel = (typeof PANELS)[number]
@@ -32,8 +33,8 @@ export type Tool = Button & { run(): void }
 /** What `GameFrame` draws. Plain data, which a mini-program can pass between components. */
 export interface FrameView {
   language: string
-  /** What stands in for the board while there is none. */
-  placeholder: { text: string; failed: boolean; action: string } | null
+  /** What stands in for the board while there is none. After a failure, `action` offers a way on. */
+  placeholder: { text: string; action: string | null } | null
   line: string
   announcement: string
   celebrating: boolean
@@ -62,12 +63,12 @@ interface Extras {
 
 export interface Frame {
   view: Readonly<Ref<FrameView>>
-  /** The clock in words. It is apart from `view`, so that a second's passing redraws nothing else. */
+  /** The clock in words. */
   time: Readonly<Ref<string>>
   shows(control: string): boolean
-  /** Presses a button of the frame by its name, or closes the panel. */
+  /** Presses a button by its name: a control's, the panel's `close` or the placeholder's `recover`. */
   press(name: string): void
-  /** Gives the board the keyboard's focus. */
+  /** Gives the board the keyboard's focus, with no ring until a key is pressed. */
   focus(): void
   /** Restarts the game, with its board uncovered. */
   restart(): void
@@ -83,7 +84,6 @@ export function useFrame(
   const self = useSelf()
   const { text } = game
   const shows = (control: string) => props.controls?.includes(control) ?? true
-  const focus = () => focusIn(self, '.tt-layer [tabindex="0"]')
 
   function tool(
     name: 'undo' | 'redo' | 'restart' | Panel,
@@ -112,7 +112,7 @@ export function useFrame(
 
   function open(next: Panel | null) {
     panel.value = next
-    void nextTick(() => (next ? focusIn(self, '.tt-panel-body') : focus()))
+    void nextTick(() => focusIn(self, next ? '.tt-panel-body' : BOARD))
   }
 
   function restart() {
@@ -138,27 +138,28 @@ export function useFrame(
     return tools.value.some(({ name }) => name === shortcut)
   }
 
-  const view = computed<FrameView>(() => {
-    const failed = game.status.value === 'error'
-    const action = game.error.value?.code === 'load-failed' ? text.value.retry : text.value.restart
-    return {
-      language: languageOf(props.locale),
-      placeholder: game.state.value
-        ? null
-        : { text: failed ? game.notice.value : text.value.loading, failed, action },
-      line: game.state.value ? game.notice.value || extras.line() : '',
-      announcement: game.announcement.value,
-      celebrating: extras.celebrating(),
-      tools: tools.value,
-      panels: panels.value,
-      panel: panel.value && {
-        name: panel.value,
-        title: text.value[panel.value],
-        close: text.value.close,
-      },
-    }
-  })
+  function placeholder(): FrameView['placeholder'] {
+    const [{ loading, retry, badStart, restart }, cause] = [text.value, game.notice.value]
+    if (game.state.value) return null
+    if (!game.error.value) return { text: loading, action: null }
+    if (game.error.value.code === 'load-failed') return { text: cause, action: retry }
+    return { text: fill(badStart, { cause }), action: restart }
+  }
 
+  const view = computed<FrameView>(() => ({
+    language: languageOf(props.locale),
+    placeholder: placeholder(),
+    line: game.state.value ? game.notice.value || extras.line() : '',
+    announcement: game.announcement.value,
+    celebrating: extras.celebrating(),
+    tools: tools.value,
+    panels: panels.value,
+    panel: panel.value && {
+      name: panel.value,
+      title: text.value[panel.value],
+      close: text.value.close,
+    },
+  }))
   const time = computed(() =>
     fill(text.value.time, { time: formatTime(text.value, game.elapsedMs.value) }),
   )
@@ -166,5 +167,12 @@ export function useFrame(
   let stopKeys = () => {}
   onMounted(() => (stopKeys = pickPlatform(props.platform).onKey(self, onKey)))
   onScopeDispose(() => stopKeys())
-  return { view, time, shows, press, focus, restart }
+  return {
+    view,
+    time,
+    shows,
+    press,
+    restart,
+    focus: () => focusIn(self, BOARD, { focusVisible: false }),
+  }
 }

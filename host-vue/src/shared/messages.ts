@@ -10,6 +10,7 @@ export interface Translations<Messages> {
 const zh = {
   loading: '正在摆棋盘…',
   retry: '重试',
+  badStart: '无法开局：{cause}',
   restart: '重新开始',
   undo: '撤销',
   redo: '重做',
@@ -41,6 +42,7 @@ export type CommonMessages = typeof zh
 const en: CommonMessages = {
   loading: 'Setting up the board…',
   retry: 'Try again',
+  badStart: 'This game can’t start. {cause}',
   restart: 'Restart',
   undo: 'Undo',
   redo: 'Redo',

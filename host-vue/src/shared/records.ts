@@ -1,4 +1,4 @@
-import { computed, shallowRef } from 'vue'
+import { shallowRef, toRef } from 'vue'
 import type { Ref } from 'vue'
 import type { Context } from './context.js'
 import { areCounts, isFields } from './store.js'
@@ -24,8 +24,8 @@ export function useRecords<Entry>(
   const writes = shallowRef(0)
 
   return {
-    // Storage is not reactive, so the count of writes stands in for it.
-    records: computed(() => (void writes.value, read())),
+    // Read afresh each time. Storage is not reactive, so the count of writes stands in for it.
+    records: toRef(() => (void writes.value, read())),
     update(name, change) {
       const table = read()
       slot.write({ records: { ...table, [name]: change(table[name]) } })

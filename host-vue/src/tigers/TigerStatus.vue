@@ -44,6 +44,7 @@ defineProps({
 .tt-portrait {
   position: relative;
   flex: 0 1 34px;
+  min-width: 18px;
   height: 34px;
 }
 .tt-turn {
@@ -54,7 +55,7 @@ defineProps({
   text-align: right;
 }
 .tt-strong {
-  font-size: 14px;
+  font-size: clamp(12px, 4vmin, 15px);
   font-weight: 800;
 }
 @media (prefers-reduced-motion: no-preference) {

@@ -1,0 +1,102 @@
+import { mount } from '@vue/test-utils'
+import { readFileSync } from 'node:fs'
+import { afterEach, expect, it, vi } from 'vitest'
+import GamesPage from '../../host-vue/page/GamesPage.vue'
+import { parseRoute } from '../../host-vue/page/route.js'
+import { drive, TWO_FROM_SOLVED, until } from './support.js'
+
+const LINK = `#/sliding?board=${encodeURIComponent(TWO_FROM_SOLVED)}`
+
+afterEach(() => localStorage.clear())
+
+async function visit(hash, language = 'zh-CN') {
+  vi.spyOn(navigator, 'language', 'get').mockReturnValue(language)
+  history.replaceState(null, '', hash)
+  const page = drive(mount(GamesPage, { attachTo: document.body }))
+  await until(() => expect(page.text()).not.toMatch(/正在摆棋盘|Setting up/))
+  return page
+}
+
+const tiles = (page) =>
+  page
+    .names()
+    .filter((name) => /^\d+$/.test(name))
+    .join(' ')
+
+it.each([
+  ['', null, {}],
+  ['#/nowhere', null, {}],
+  ['#/sliding?size=4&seed=7&position=x', 'sliding', { size: 4, seed: 7 }],
+  ['#/sliding?seed=1e3&size=', 'sliding', { seed: NaN, size: NaN }],
+  ['#/sliding?board=1+2/3%200%', 'sliding', { board: '1 2/3 0%' }],
+  ['#/tigers?position=x%20s&size=3', 'tigers', { position: 'x s' }],
+])('reads the route %j', (hash, game, start) => {
+  expect(parseRoute(hash)).toEqual({ game, start })
+})
+
+it('follows the browser’s language until it is switched', async () => {
+  const page = await visit('#/', 'fr')
+  expect(page.wrapper.findAll('a').map((link) => link.attributes('href'))).toEqual([
+    '#/sliding',
+    '#/tigers',
+  ])
+  expect(document.documentElement.lang).toBe('en')
+  await page.tap('中文')
+  expect((await visit('#/tigers', 'fr')).nameAt('b3')).toBe('b3 老虎')
+})
+
+it('opens a link on its focused board, resumes it, and leaves it at a restart', async () => {
+  const first = await visit(LINK)
+  expect(document.activeElement.getAttribute('aria-label')).toBe('数字华容道棋盘')
+  await first.tap(7)
+  first.wrapper.unmount()
+  const page = await visit(LINK)
+  expect(page.text()).toContain('步数：1')
+  await page.tap('重新开始')
+  expect(location.hash).toBe('#/sliding')
+  expect(JSON.parse(localStorage.getItem('tiles-and-tigers:sliding:game')).fixed).toBe(false)
+  expect(tiles(page).split(' ')).toHaveLength(8)
+})
+
+it('explains a bad link, and offers a new game', async () => {
+  const page = await visit('#/sliding?board=2+1/3+0')
+  expect(page.text()).toContain('这个盘面无解')
+  await page.tap('重新开始')
+  expect([location.hash, tiles(page).split(' ').length]).toEqual(['#/sliding', 15])
+})
+
+it('shares a link to the start, and shows it when the clipboard refuses', async () => {
+  const writeText = vi
+    .spyOn(navigator.clipboard, 'writeText')
+    .mockRejectedValue(new Error('denied'))
+  const page = await visit(LINK)
+  await page.tap(7, '分享')
+  expect(writeText).toHaveBeenCalledWith(new URL(LINK, location.href).href)
+  await until(() => expect(page.wrapper.get('textarea').element.value).toContain(LINK))
+})
+
+it('plays a pasted board from its start, after saying what is wrong with another', async () => {
+  const page = await visit(LINK)
+  await page.tap(7, '输入盘面')
+  const submit = async (text) => {
+    await page.wrapper.get('textarea').setValue(text)
+    await page.wrapper.get('form').trigger('submit')
+  }
+  await submit('1 2 3\n4 5\n6 7 8\n')
+  await until(() =>
+    expect(page.wrapper.get('[role=alert]').text()).toBe('第 2 行有 2 格，应该是 3 格'),
+  )
+  await submit('１，２，３\n４，５，６\n＿，７，８')
+  await until(() =>
+    expect([page.wrapper.find('dialog').exists(), location.hash]).toEqual([false, LINK]),
+  )
+  expect(page.text()).toContain('步数：0')
+})
+
+it('opens its settings of format 1', async () => {
+  localStorage.setItem(
+    'tiles-and-tigers:page:settings',
+    readFileSync('tests/fixtures/host/page-settings-v1.json', 'utf8'),
+  )
+  expect((await visit('#/')).text()).toContain('Sliding Puzzle')
+})
