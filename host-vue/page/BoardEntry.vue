@@ -9,7 +9,7 @@ import type { Language } from './language.js'
 import { pageMessages } from './messages.js'
 
 const props = defineProps<{ language: Language }>()
-const emit = defineEmits<{ play: [board: string]; cancel: [] }>()
+const emit = defineEmits<{ play: [board: string, solve: boolean]; cancel: [] }>()
 
 const EXAMPLE = '1 2 3\n4 0 6\n7 5 8'
 
@@ -17,13 +17,11 @@ const text = computed(() => pageMessages[props.language])
 const board = shallowRef('')
 const problem = shallowRef('')
 
-async function submit() {
+async function submit(solve: boolean) {
   try {
     await init()
-    emit(
-      'play',
-      withScratch(new SlidingGame({ board: board.value }), (game) => game.state().start),
-    )
+    const { start } = withScratch(new SlidingGame({ board: board.value }), (game) => game.state())
+    emit('play', start, solve)
   } catch (cause) {
     problem.value = describeError(pickMessages(slidingMessages, props.language), cause as GameError)
   }
@@ -31,7 +29,7 @@ async function submit() {
 </script>
 
 <template>
-  <form @submit.prevent="submit">
+  <form @submit.prevent="submit(false)">
     <label>
       {{ text.boardLabel }}
       <textarea
@@ -46,6 +44,7 @@ async function submit() {
     <p v-if="problem" role="alert">{{ problem }}</p>
     <div class="actions">
       <button type="button" @click="emit('cancel')">{{ text.cancel }}</button>
+      <button type="button" @click="submit(true)">{{ text.solve }}</button>
       <button>{{ text.play }}</button>
     </div>
   </form>

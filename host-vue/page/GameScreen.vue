@@ -16,7 +16,7 @@ const props = defineProps<{ game: GameName; start: LinkStart; language: Language
 const emit = defineEmits<{ relink: [hash: string]; switchLanguage: [] }>()
 
 const text = computed(() => pageMessages[props.language])
-const gameView = shallowRef<{ state: { start: string } | null; focus(): void }>()
+const gameView = shallowRef<{ state: { start: string } | null; focus(): void; solve?(): void }>()
 const isEntering = shallowRef(false)
 /** A link that the clipboard would not take. */
 const uncopied = shallowRef('')
@@ -36,11 +36,13 @@ function closeDialog() {
 }
 
 /** Starts the board afresh, even when it is the one that the address already names. */
-async function playBoard(board: string) {
+async function playBoard(board: string, solve: boolean) {
   leaveLink()
   await nextTick()
   emit('relink', linkTo('sliding', board))
   closeDialog()
+  await nextTick()
+  if (solve) gameView.value?.solve?.()
 }
 
 async function share() {
@@ -139,6 +141,23 @@ main {
 @media (orientation: landscape) {
   .screen {
     --tt-max-height: min(var(--window) - 64px, 720px);
+  }
+}
+/* On a desktop the controls grow into a card beside the board. */
+@media (orientation: landscape) and (min-width: 1000px) and (min-height: 560px) {
+  main :deep(.tt-side) {
+    flex-basis: 180px;
+    margin-top: 40px;
+    padding: 6px 14px 10px;
+    border-radius: 20px;
+    background: #8882;
+    zoom: 1.2;
+  }
+  main :deep(.tt-line) {
+    min-height: 64px;
+  }
+  main :deep(.tt-place) {
+    min-width: 30%;
   }
 }
 /* A phone on its side has no height to spare, so the bar becomes a rail. */

@@ -13,6 +13,7 @@ const zh = {
   enterBoard: '输入盘面',
   boardLabel: '每行写一排数字，空格写 0',
   play: '开始',
+  solve: '看解法',
   cancel: '取消',
   close: '关闭',
 }
@@ -31,9 +32,10 @@ const en: PageMessages = {
   share: 'Share',
   copied: 'Link copied',
   copyByHand: 'Copy this link',
-  enterBoard: 'Enter board',
+  enterBoard: 'Input',
   boardLabel: 'One row of numbers on each line, with 0 for the blank',
   play: 'Play',
+  solve: 'Solve it',
   cancel: 'Cancel',
   close: 'Close',
 }

@@ -54,8 +54,8 @@ const onClick = (tile: number) => isTap() && tap(tile)
 const onKey = (event: KeyboardEvent) => press(event) && event.preventDefault()
 
 /** A CSS animation runs again only under another name, so the glide has two and they take turns. */
+const glide = computed(() => `tt-glide-${previous.value.changes % 2}`)
 const classesOf = (view: TileView) => ({
-  [`tt-glide-${previous.value.changes % 2}`]: view.moved,
   'tt-blank': !view.tile,
   'tt-placed': view.placed,
   'tt-movable': canSwipe(view),
@@ -98,9 +98,11 @@ defineExpose({ press })
         @pointerdown="grab($event, view)"
         @touchstart="grab($event, view)"
       >
-        <div class="tt-face">
-          <div v-if="image && view.tile" class="tt-picture" :style="view.pictureStyle" />
-          <div v-if="view.tile && (numbers || !image)" class="tt-number">{{ view.tile }}</div>
+        <div class="tt-glider" :class="view.moved ? glide : ''">
+          <div class="tt-face">
+            <div v-if="image && view.tile" class="tt-picture" :style="view.pictureStyle" />
+            <div v-if="view.tile && (numbers || !image)" class="tt-number">{{ view.tile }}</div>
+          </div>
         </div>
       </div>
     </div>
@@ -169,6 +171,13 @@ defineExpose({ press })
   /* Only a touch on a tile that can move is kept from scrolling the page. */
   touch-action: none;
 }
+/* The tile takes taps at its new cell at once; only its likeness glides there. */
+.tt-glider {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  pointer-events: none;
+}
 .tt-face {
   position: absolute;
   top: 3.5%;
@@ -214,7 +223,6 @@ defineExpose({ press })
   width: calc(100% * var(--_columns));
   height: calc(100% * var(--_rows));
   background: var(--_picture) center / cover;
-  pointer-events: none;
 }
 .tt-pictured .tt-face {
   top: 1.5%;

@@ -3,7 +3,7 @@ import { computed, shallowRef, toRefs } from 'vue'
 import type { BoardInput, Slide, SlidingState } from 'tiles-and-tigers'
 import ChoiceRow from './shared/ChoiceRow.vue'
 import { gameEvents, gameProps, optional, relay } from './shared/component.js'
-import { percent } from './shared/css.js'
+import { cssUrl, percent } from './shared/css.js'
 import { useFrame } from './shared/frame.js'
 import type { Panel } from './shared/frame.js'
 import GameFrame from './shared/GameFrame.vue'
@@ -66,6 +66,7 @@ const steps = computed(() => state.value && fill(text.value.steps, state.value))
 const picture = computed(() =>
   settings.value.picture ? props.image || builtInPicture() : undefined,
 )
+const goal = computed(() => picture.value && { backgroundImage: cssUrl(picture.value) })
 /** A tall board is narrowed to fit the square stage. */
 const fit = computed(
   () => state.value && { width: percent(Math.min(1, state.value.width / state.value.height)) },
@@ -77,7 +78,7 @@ const choices = computed(() => [
 ])
 const records = computed(() => (panel.value === 'records' ? recordRows(game) : []))
 
-defineExpose({ state, elapsedMs, play, restart, focus })
+defineExpose({ state, elapsedMs, play, restart, focus, solve: game.solve })
 </script>
 
 <template>
@@ -86,6 +87,7 @@ defineExpose({ state, elapsedMs, play, restart, focus })
       <div v-if="state" class="tt-scores">
         <div class="tt-score">{{ steps }}</div>
         <div class="tt-score" role="timer">{{ time }}</div>
+        <div v-if="picture" class="tt-goal" :style="goal" role="img" :aria-label="text.goal" />
       </div>
     </template>
 
@@ -146,15 +148,36 @@ defineExpose({ state, elapsedMs, play, restart, focus })
 }
 .tt-score {
   flex: 1 1 auto;
-  min-width: 36%;
+  min-width: 30%;
   border-radius: 20px;
   background: var(--_surface);
-  font-size: 16px;
+  font-size: clamp(13px, 4.4vmin, 16px);
   font-weight: 800;
   font-variant-numeric: tabular-nums;
   line-height: 38px;
   text-align: center;
   white-space: nowrap;
+}
+/* The finished picture. A larger one shows under a finger or the mouse. */
+.tt-goal {
+  position: relative;
+  z-index: 1;
+  flex: 0 0 38px;
+  border-radius: 4px;
+  background: center / cover;
+  cursor: zoom-in;
+}
+.tt-goal:hover::after,
+.tt-goal:active::after {
+  content: '';
+  position: absolute;
+  right: 0;
+  width: 180px;
+  height: 180px;
+  border-radius: 12px;
+  background: inherit;
+  box-shadow: 0 0 0 4px var(--_surface);
+  pointer-events: none;
 }
 .tt-fit {
   position: relative;

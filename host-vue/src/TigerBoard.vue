@@ -31,7 +31,7 @@ const props = defineProps({
 const emit = defineEmits({ move: payload<TigerMove>(), refuse: payload<Refusal>() })
 
 const self = useSelf()
-const { selected, cursor, targets, canMove, tap, lift, drop, press } = useTigerInput(props, {
+const { selected, cursor, offered, canMove, tap, lift, drop, press } = useTigerInput(props, {
   move: (move) => emit('move', move),
   refuse: (refusal) => emit('refuse', refusal),
 })
@@ -51,7 +51,7 @@ const art = computed(() => pieceArt(props.images))
 const points = computed(() =>
   viewPoints(
     props.state,
-    { selected: selected.value, targets: targets.value, hint: props.hint },
+    { selected: selected.value, offered: offered.value, hint: props.hint },
     text.value,
   ),
 )
@@ -235,7 +235,8 @@ function onKey(event: KeyboardEvent) {
 }
 .tt-suggested::after {
   border: 0.35em dotted var(--_mark);
-  background: rgba(255, 255, 255, 0.45);
+  background: rgba(255, 255, 255, 0.2);
+  box-shadow: 0 0 0 0.15em var(--_mark);
 }
 .tt-selected::after {
   border: 0.25em solid var(--_mark);
@@ -246,9 +247,12 @@ function onKey(event: KeyboardEvent) {
   background: var(--_mark);
   transform: scale(0.38);
 }
+.tt-eats::after {
+  border-radius: 16%;
+  transform: scale(0.46) rotate(45deg);
+}
 .tt-suggested.tt-target::after {
-  border-style: double;
-  transform: scale(0.56);
+  box-shadow: 0 0 0 0.9em var(--_mark);
 }
 .tt-bite {
   position: absolute;

@@ -228,6 +228,7 @@ describe('pictures', () => {
     const game = await openPuzzle({ board: ONE_FROM_SOLVED, image: 'brand.png' })
     expect(variable(game, '.tt-tray', '--_picture')).toBe('url("brand.png")')
     expect(game.button(8).get('.tt-picture').attributes('style')).toBe('left: -100%; top: -200%;')
+    expect(game.wrapper.get('[aria-label=拼好的图片]').attributes('style')).toContain('brand.png')
     expect(game.button(8).text()).toBe('')
     await game.wrapper.setProps({ numbers: true })
     expect(game.button(8).text()).toBe('8')
@@ -284,9 +285,12 @@ describe('SlidingBoard', () => {
   it('glides only the tiles that moved, from where they were', async () => {
     const board = show()
     await board.wrapper.setProps({ state: new SlidingGame({ board: ONE_FROM_SOLVED }).state() })
-    const gliding = board.wrapper.findAll('[class*=tt-glide]')
+    const gliding = board.wrapper.findAll('[class*=tt-glide-]')
     expect(
-      gliding.map((tile) => [tile.text(), tile.element.style.getPropertyValue('--_from')]),
+      gliding.map((tile) => [
+        tile.text(),
+        tile.element.parentElement.style.getPropertyValue('--_from'),
+      ]),
     ).toEqual([['7', 'translate(100%, 0%)']])
   })
 })

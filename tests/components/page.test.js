@@ -93,6 +93,14 @@ it('plays a pasted board from its start, after saying what is wrong with another
   expect(page.text()).toContain('步数：0')
 })
 
+it('solves a pasted board on request', async () => {
+  const page = await visit('#/sliding')
+  await page.tap('输入盘面')
+  await page.wrapper.get('textarea').setValue(TWO_FROM_SOLVED)
+  await page.tap('看解法')
+  await until(() => expect(tiles(page) + page.text()).toMatch(/^1 2 3 4 5 6 7 8.*步数：2.*完成！/))
+})
+
 it('opens its settings of format 1', async () => {
   localStorage.setItem(
     'tiles-and-tigers:page:settings',

@@ -26,8 +26,8 @@ const VARIABLES = [
   ['--tt-tile-placed', COLOUR, openPuzzle, '.tt-placed .tt-face', 'background'],
   ['--tt-tile-text', COLOUR, openPuzzle, '.tt-tile', 'color'],
   ['--tt-line', COLOUR, openTigers, '.tt-legend', 'color'],
-  ['--tt-mark', COLOUR, openPuzzle, '.tt-tile', '--_mark'],
-  ['--tt-mark', COLOUR, openTigers, '.tt-point', '--_mark'],
+  ['--tt-mark', COLOUR, openPuzzle, '.tt-tray', '--_mark'],
+  ['--tt-mark', COLOUR, openTigers, '.tt-meadow', '--_mark'],
 ]
 
 beforeAll(() => {

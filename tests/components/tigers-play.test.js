@@ -45,6 +45,7 @@ describe('the board', () => {
     const game = await openTigers({ opponent: 'none' })
     await game.tap('b3')
     expect(marked(game, '可走')).toEqual(['b5', 'a3', 'c3', 'b1'])
+    expect(marked(game, '可吃')).toEqual(['b5', 'b1'])
     await game.tap('b5')
     expect(['b3', 'b5', 'b4'].map(game.nameAt)).toEqual([
       'b3 上一步起点',

@@ -120,19 +120,19 @@ const emit = defineEmits({ press: payload<string>() })
 
 /*
  * The board takes the larger of two sizes, and the controls wrap to suit, so that the layout
- * follows the holder's width with no media query. Beside it they need 252px of width. Below it
- * they and the status need 240px of height; a small phone keeps only the tools in view (156px).
+ * follows the holder's width with no media query. Beside it they need 244px of width. Below it
+ * they and the status need 240px of height; the smallest screens keep only the tools in view (156px).
  */
 .tt-main {
-  --_beside: min(100% - 253px, var(--_height) - 62px);
-  --_above: min(100%, max(var(--_height) - 240px, min(var(--_height) - 156px, 304px)));
+  --_beside: min(100% - 245px, var(--_height) - 62px);
+  --_above: min(100%, max(var(--_height) - 240px, min(var(--_height) - 156px, 280px)));
 
   flex: 0 0 max(var(--_beside), var(--_above), 160px);
   min-width: 0;
 }
 .tt-side {
   position: relative;
-  flex: 1 1 240px;
+  flex: 1 1 232px;
   max-width: 400px;
 }
 /* Keeps the controls' room while there are none, so that the page does not jump. */

@@ -5,7 +5,7 @@ import type { TigerMessages } from './messages.js'
 import { describePiece } from './words.js'
 
 /** Each mark is drawn by the class `tt-<mark>`, and read out as the message of its name. */
-type Mark = 'selected' | 'target' | 'origin' | 'destination' | 'eaten' | 'suggested'
+type Mark = 'selected' | 'target' | 'eats' | 'origin' | 'destination' | 'eaten' | 'suggested'
 
 /** All that a template needs to draw one point. */
 export interface PointView {
@@ -18,12 +18,13 @@ export interface PointView {
 /** The points with their marks and accessible names: `b4 羊6只 已选中`. */
 export function viewPoints(
   { points, lastMove }: TigerState,
-  ui: { selected: string | null; targets: string[]; hint?: TigerMove | null },
+  ui: { selected: string | null; offered: TigerMove[]; hint?: TigerMove | null },
   text: TigerMessages,
 ): PointView[] {
   const marked: [Mark, unknown[]][] = [
     ['selected', [ui.selected]],
-    ['target', ui.targets],
+    ['target', ui.offered.map(({ to }) => to)],
+    ['eats', ui.offered.map(({ to, captured }) => captured && to)],
     ['origin', [lastMove?.from]],
     ['destination', [lastMove?.to]],
     ['eaten', [lastMove?.captured]],

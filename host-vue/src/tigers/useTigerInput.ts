@@ -25,8 +25,8 @@ export interface TigerInput {
   selected: Readonly<Ref<string | null>>
   /** The index of the point that the keyboard is on. */
   cursor: Ref<number>
-  /** The points that the selected piece can go to. */
-  targets: Readonly<Ref<string[]>>
+  /** The moves of the selected piece. */
+  offered: Readonly<Ref<TigerMove[]>>
   canMove(point: BoardPoint): boolean
   tap(point: BoardPoint): void
   /** Selects a piece that is being dragged. */
@@ -44,9 +44,7 @@ export function useTigerInput(
 ): TigerInput {
   const selected = shallowRef<string | null>(null)
   const cursor = shallowRef(Math.floor((SIDE * SIDE) / 2))
-  const targets = computed(() =>
-    board.moves.filter(({ from }) => from === selected.value).map(({ to }) => to),
-  )
+  const offered = computed(() => board.moves.filter(({ from }) => from === selected.value))
 
   const canMove = ({ name }: BoardPoint) =>
     !board.disabled && board.moves.some(({ from }) => from === name)
@@ -98,7 +96,7 @@ export function useTigerInput(
   return {
     selected,
     cursor,
-    targets,
+    offered,
     canMove,
     tap,
     lift: ({ name }) => (selected.value = name),
