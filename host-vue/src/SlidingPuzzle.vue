@@ -1,26 +1,15 @@
 <script setup lang="ts">
 import { computed, shallowRef, toRefs } from 'vue'
 import type { BoardInput, Slide, SlidingState } from 'tiles-and-tigers'
-import ChoiceRow from './shared/ChoiceRow.vue'
 import { gameEvents, gameProps, optional, relay } from './shared/component.js'
+import type { Panel } from './shared/controls.js'
 import { cssUrl, percent } from './shared/css.js'
 import { useFrame } from './shared/frame.js'
-import type { Panel } from './shared/frame.js'
 import GameFrame from './shared/GameFrame.vue'
-import HelpTopic from './shared/HelpTopic.vue'
 import { fill } from './shared/messages.js'
 import type { KeyPress } from './shared/platform.js'
-import RecordTable from './shared/RecordTable.vue'
 import { builtInPicture } from './sliding/art.js'
-import {
-  LARGER_SIZES,
-  recordRows,
-  settingChoices,
-  sizeChoice,
-  slidingLine,
-  slidingTools,
-  USUAL_SIZES,
-} from './sliding/controls.js'
+import { slidingControls } from './sliding/controls.js'
 import type { SlidingControl } from './sliding/controls.js'
 import type { SlidingMessages } from './sliding/messages.js'
 import type { Arrows, TapMode } from './sliding/settings.js'
@@ -50,17 +39,13 @@ const game = useSlidingGame({
 const { state, status, text, settings, hinted, elapsedMs, slide, explain, play } = game
 
 const boardView = shallowRef<{ press(key: KeyPress): boolean }>()
-const { view, time, shows, press, focus, restart } = useFrame(props, game, panel, {
-  tools: () => slidingTools(game, !!panel.value),
-  line: () => slidingLine(game),
-  celebrating: () => status.value === 'ended',
-  press: (key) => boardView.value?.press(key) ?? false,
-})
-
-function resize(size: number) {
-  if (panel.value) press('close')
-  game.resize(size)
-}
+const { view, time, focus, restart } = useFrame(
+  props,
+  game,
+  panel,
+  slidingControls(game, panel),
+  (key) => boardView.value?.press(key),
+)
 
 const steps = computed(() => state.value && fill(text.value.steps, state.value))
 const picture = computed(() =>
@@ -71,18 +56,12 @@ const goal = computed(() => picture.value && { backgroundImage: cssUrl(picture.v
 const fit = computed(
   () => state.value && { width: percent(Math.min(1, state.value.width / state.value.height)) },
 )
-const sizes = computed(() => sizeChoice(game, text.value.difficulty, USUAL_SIZES, resize))
-const choices = computed(() => [
-  ...(shows('size') ? [sizeChoice(game, text.value.moreSizes, LARGER_SIZES, resize)] : []),
-  ...settingChoices(game),
-])
-const records = computed(() => (panel.value === 'records' ? recordRows(game) : []))
 
 defineExpose({ state, elapsedMs, play, restart, focus, solve: game.solve })
 </script>
 
 <template>
-  <GameFrame :view="view" @press="press">
+  <GameFrame :view="view">
     <template #status>
       <div v-if="state" class="tt-scores">
         <div class="tt-score">{{ steps }}</div>
@@ -109,34 +88,6 @@ defineExpose({ state, elapsedMs, play, restart, focus, solve: game.solve })
       />
       <div v-if="status === 'paused'" class="tt-paused">{{ text.paused }}</div>
     </div>
-
-    <template #choices>
-      <ChoiceRow v-if="state && shows('size')" :choice="sizes" inline :disabled="props.disabled" />
-    </template>
-
-    <template #panel>
-      <div v-if="panel === 'settings'">
-        <ChoiceRow
-          v-for="row in choices"
-          :key="row.label"
-          :choice="row"
-          :disabled="props.disabled"
-        />
-      </div>
-      <RecordTable
-        v-else-if="panel === 'records'"
-        :headings="[text.size, text.bestTime, text.fewestSteps]"
-        :rows="records"
-        :empty="text.noRecords"
-        :note="text.recordsNote"
-      />
-      <div v-else-if="panel === 'help'">
-        <HelpTopic :heading="text.rulesTitle" :body="text.rules" />
-        <HelpTopic :heading="text.techniquesTitle" :body="text.techniques" />
-        <HelpTopic :heading="text.storyTitle" :body="text.story" />
-        <HelpTopic :heading="text.keysTitle" :body="text.keys" />
-      </div>
-    </template>
   </GameFrame>
 </template>
 

@@ -1,32 +1,21 @@
 <script setup lang="ts">
 import { computed, shallowRef, toRefs } from 'vue'
 import type { Level, Side, TigerMove, TigerState } from 'tiles-and-tigers'
-import ChoiceRow from './shared/ChoiceRow.vue'
 import { gameEvents, gameProps, optional, relay } from './shared/component.js'
+import type { Panel } from './shared/controls.js'
 import { useFrame } from './shared/frame.js'
-import type { Panel } from './shared/frame.js'
 import GameFrame from './shared/GameFrame.vue'
-import HelpTopic from './shared/HelpTopic.vue'
 import { fill } from './shared/messages.js'
-import RecordTable from './shared/RecordTable.vue'
 import TigerBoard from './TigerBoard.vue'
 import { pieceArt } from './tigers/art.js'
 import type { PieceImages } from './tigers/art.js'
 import CaptureDiagram from './tigers/CaptureDiagram.vue'
-import {
-  levelChoice,
-  recordRows,
-  settingChoices,
-  sidesInView,
-  tigerLine,
-  tigerTools,
-  turnLine,
-} from './tigers/controls.js'
+import { sidesInView, tigerControls, turnLine } from './tigers/controls.js'
 import type { TigerControl } from './tigers/controls.js'
 import type { TigerMessages } from './tigers/messages.js'
 import type { Opponent } from './tigers/settings.js'
 import TigerStatus from './tigers/TigerStatus.vue'
-import { isWinFor, useTigerGame } from './tigers/useTigerGame.js'
+import { useTigerGame } from './tigers/useTigerGame.js'
 
 const props = defineProps({
   ...gameProps,
@@ -47,39 +36,19 @@ const game = useTigerGame({
   ...relay(emit),
   disabled: () => props.disabled || !!panel.value,
 })
-const {
-  state,
-  status,
-  text,
-  settings,
-  legalMoves,
-  hinted,
-  player,
-  thinking,
-  elapsedMs,
-  play,
-  explain,
-} = game
-
-const { view, time, shows, press, focus, restart } = useFrame(props, game, panel, {
-  tools: () => tigerTools(game, !!panel.value),
-  line: () => tigerLine(game),
-  celebrating: () => isWinFor(player.value, state.value?.outcome),
-})
+const { state, status, text, legalMoves, hinted, thinking, elapsedMs, play, explain } = game
+const { view, time, focus, restart } = useFrame(props, game, panel, tigerControls(game, panel))
 
 const art = computed(() => pieceArt(props.images))
 const sides = computed(() => sidesInView(game))
 const turn = computed(() => turnLine(game))
 const sheep = computed(() => fill(text.value.sheepLeft, state.value ?? {}))
-const levels = computed(() => levelChoice(game))
-const choices = computed(() => settingChoices(game))
-const records = computed(() => (panel.value === 'records' ? recordRows(game) : []))
 
 defineExpose({ state, elapsedMs, play, restart, focus })
 </script>
 
 <template>
-  <GameFrame :view="view" @press="press">
+  <GameFrame :view="view">
     <template #status>
       <div v-if="state" :style="art">
         <TigerStatus
@@ -107,39 +76,8 @@ defineExpose({ state, elapsedMs, play, restart, focus })
       @refuse="explain"
     />
 
-    <template #choices>
-      <ChoiceRow
-        v-if="state && shows('level') && settings.opponent === 'computer'"
-        :choice="levels"
-        inline
-        :disabled="props.disabled"
-      />
-    </template>
-
     <template #panel>
-      <div v-if="panel === 'settings'">
-        <ChoiceRow
-          v-for="row in choices"
-          :key="row.label"
-          :choice="row"
-          :disabled="props.disabled"
-        />
-      </div>
-      <RecordTable
-        v-else-if="panel === 'records'"
-        :headings="[text.game, text.wins, text.draws, text.losses]"
-        :rows="records"
-        :empty="text.noRecords"
-        :note="text.recordsNote"
-      />
-      <div v-else-if="panel === 'help'" :style="art">
-        <HelpTopic :heading="text.rulesTitle" :body="text.rules" />
-        <HelpTopic :heading="text.captureTitle" :body="text.capture"
-          ><CaptureDiagram :label="text.tigersTip"
-        /></HelpTopic>
-        <HelpTopic :heading="text.endTitle" :body="text.end" />
-        <HelpTopic :heading="text.keysTitle" :body="text.keys" />
-      </div>
+      <div v-if="panel === 'help'" :style="art"><CaptureDiagram :label="text.tigersTip" /></div>
     </template>
   </GameFrame>
 </template>

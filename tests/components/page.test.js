@@ -98,7 +98,7 @@ it('solves a pasted board on request', async () => {
   await page.tap('输入盘面')
   await page.wrapper.get('textarea').setValue(TWO_FROM_SOLVED)
   await page.tap('看解法')
-  await until(() => expect(tiles(page) + page.text()).toMatch(/^1 2 3 4 5 6 7 8.*步数：2.*完成！/))
+  await until(() => expect(tiles(page) + page.text()).toMatch(/^1 2 3 4 5 6 7 8.*步数：2.*完成！/s))
 })
 
 it('opens its settings of format 1', async () => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PropType } from 'vue'
-import type { Choice } from './choice.js'
+import type { Choice } from './controls.js'
 import ControlButton from './ControlButton.vue'
 
 const props = defineProps({

@@ -59,7 +59,7 @@ function onKey(event: KeyboardEvent) {
   justify-content: center;
   box-sizing: border-box;
   min-height: 38px;
-  padding: 0 4px;
+  padding: 0 2px;
   border-radius: calc(var(--_radius) * 0.75);
   background: var(--_surface);
   box-shadow: 0 2px 0 var(--_shade);
@@ -88,7 +88,6 @@ function onKey(event: KeyboardEvent) {
 }
 .tt-button-link {
   min-height: 36px;
-  padding: 0 2px;
   background: none;
   box-shadow: none;
   font-size: 13px;

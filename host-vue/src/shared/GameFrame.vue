@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import type { PropType } from 'vue'
-import { payload } from './component.js'
+import ChoiceRow from './ChoiceRow.vue'
 import ControlButton from './ControlButton.vue'
+import type { Tool } from './controls.js'
 import type { FrameView } from './frame.js'
+import GamePanel from './GamePanel.vue'
 import WinConfetti from './WinConfetti.vue'
 
 defineProps({ view: { type: Object as PropType<FrameView>, required: true } })
-const emit = defineEmits({ press: payload<string>() })
+
+const run = (tool?: Tool | null) => tool?.run()
 </script>
 
 <template>
@@ -14,64 +17,56 @@ const emit = defineEmits({ press: payload<string>() })
     <div class="tt-main">
       <div class="tt-status"><slot name="status" /></div>
       <div class="tt-stage">
-        <div v-if="view.placeholder" class="tt-layer tt-sheet tt-placeholder">
+        <div v-if="view.placeholder" class="tt-layer tt-placeholder">
           <div :key="view.placeholder.text" :role="view.placeholder.action ? 'alert' : 'status'">
             {{ view.placeholder.text }}
           </div>
           <div v-if="view.placeholder.action" class="tt-recover">
             <ControlButton
-              :label="view.placeholder.action"
+              :label="view.placeholder.action.label"
               primary
-              @press="emit('press', 'recover')"
+              @press="run(view.placeholder.action)"
             />
           </div>
         </div>
         <div v-else class="tt-layer" :class="{ 'tt-covered': view.panel }"><slot /></div>
         <WinConfetti v-if="view.celebrating" />
-        <div
-          v-if="view.panel"
-          class="tt-panel tt-sheet"
-          role="dialog"
-          :aria-label="view.panel.title"
-        >
-          <div class="tt-panel-head">
-            <div role="heading" aria-level="2">{{ view.panel.title }}</div>
-            <ControlButton
-              :label="view.panel.close"
-              icon="close"
-              look="link"
-              @press="emit('press', 'close')"
-            />
-          </div>
-          <div :key="view.panel.name" class="tt-panel-body" tabindex="0"><slot name="panel" /></div>
-        </div>
+        <GamePanel v-if="view.panel" :view="view.panel" :disabled="view.disabled"
+          ><slot name="panel"
+        /></GamePanel>
       </div>
     </div>
 
     <div class="tt-side" :class="{ 'tt-waiting': view.placeholder }">
       <div class="tt-line" role="status">{{ view.line }}</div>
       <div class="tt-buttons">
-        <div v-for="tool in view.tools" :key="tool.name" class="tt-place">
+        <div v-for="tool in view.tools" :key="tool.control" class="tt-place">
           <ControlButton
             :label="tool.label"
             :icon="tool.icon"
             look="tool"
             :primary="tool.primary"
-            :disabled="!tool.enabled"
-            @press="emit('press', tool.name)"
+            :disabled="view.disabled || !tool.enabled"
+            @press="run(tool)"
           />
         </div>
       </div>
-      <slot name="choices" />
+      <ChoiceRow
+        v-for="row in view.pickers"
+        :key="row.control"
+        :choice="row"
+        inline
+        :disabled="view.disabled"
+      />
       <div class="tt-buttons tt-links">
-        <div v-for="link in view.panels" :key="link.name" class="tt-place">
+        <div v-for="link in view.links" :key="link.control" class="tt-place">
           <ControlButton
             :label="link.label"
             :icon="link.icon"
             look="link"
-            :expanded="!!view.panel && view.panel.name === link.name"
-            :disabled="!link.enabled"
-            @press="emit('press', link.name)"
+            :expanded="!!view.panel && view.panel.name === link.control"
+            :disabled="view.disabled"
+            @press="run(link)"
           />
         </div>
       </div>
@@ -133,6 +128,7 @@ const emit = defineEmits({ press: payload<string>() })
 .tt-side {
   position: relative;
   flex: 1 1 232px;
+  min-width: 0;
   max-width: 400px;
 }
 /* Keeps the controls' room while there are none, so that the page does not jump. */
@@ -148,8 +144,7 @@ const emit = defineEmits({ press: payload<string>() })
   z-index: 0;
   padding-top: 100%;
 }
-.tt-layer,
-.tt-panel {
+.tt-layer {
   position: absolute;
   top: 0;
   left: 0;
@@ -163,14 +158,12 @@ const emit = defineEmits({ press: payload<string>() })
 .tt-covered {
   visibility: hidden;
 }
-.tt-sheet {
-  border: 2px solid var(--_shade);
-  border-radius: var(--_radius);
-}
 .tt-placeholder {
   gap: 16px;
   align-items: center;
   padding: 24px;
+  border: 2px solid var(--_shade);
+  border-radius: var(--_radius);
   background: var(--_surface);
   font-size: 17px;
   font-weight: 600;
@@ -179,26 +172,6 @@ const emit = defineEmits({ press: payload<string>() })
 }
 .tt-recover {
   min-width: 140px;
-}
-.tt-panel {
-  z-index: 4;
-  background: var(--_background);
-}
-.tt-panel-head {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  padding: 2px 6px 2px 14px;
-  border-bottom: 2px solid var(--_shade);
-  font-size: 17px;
-  font-weight: 800;
-}
-.tt-panel-body {
-  flex: 1;
-  min-height: 0;
-  padding: 0 14px 14px;
-  border-radius: 0 0 var(--_radius) var(--_radius);
-  overflow-y: auto;
 }
 .tt-line {
   display: flex;

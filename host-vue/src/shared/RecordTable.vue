@@ -2,9 +2,9 @@
 import type { PropType } from 'vue'
 
 defineProps({
-  headings: { type: Array as PropType<string[]>, required: true },
+  /** The first is the headings. */
   rows: { type: Array as PropType<string[][]>, required: true },
-  /** Said when there are no rows. */
+  /** Said when there are no other rows. */
   empty: { type: String, required: true },
   note: { type: String, required: true },
 })
@@ -12,9 +12,9 @@ defineProps({
 
 <template>
   <div>
-    <div v-if="rows.length" role="table">
+    <div v-if="rows.length > 1" role="table">
       <div
-        v-for="(cells, row) in [headings, ...rows]"
+        v-for="(cells, row) in rows"
         :key="row"
         class="tt-row"
         :class="{ 'tt-headings': !row }"

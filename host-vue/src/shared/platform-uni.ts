@@ -1,3 +1,4 @@
+import { getCurrentInstance } from 'vue'
 import { webPlatform } from './platform-web.js'
 import type { Platform } from './platform.js'
 
@@ -29,8 +30,16 @@ export function hasUni(): boolean {
 function withoutDom(): Pick<Platform, 'onVisibility' | 'onKey' | 'measure'> {
   return {
     onVisibility(listener) {
-      const show = () => listener(true)
-      const hide = () => listener(false)
+      const shown = { app: true, page: true }
+      const sets = (part: keyof typeof shown, isShown: boolean) => () => {
+        shown[part] = isShown
+        listener(shown.app && shown.page)
+      }
+      // uni keeps a component's hooks on its instance. Its own way to add one can't be imported outside uni.
+      const hooks = (getCurrentInstance() ?? {}) as Record<string, (() => void)[] | undefined>
+      hooks.onPageShow = [...(hooks.onPageShow ?? []), sets('page', true)]
+      hooks.onPageHide = [...(hooks.onPageHide ?? []), sets('page', false)]
+      const [show, hide] = [sets('app', true), sets('app', false)]
       uni.onAppShow(show)
       uni.onAppHide(hide)
       return () => {

@@ -1,28 +1,33 @@
-import { choice } from '../shared/choice.js'
-import type { Choice } from '../shared/choice.js'
-import type { CommonControl, Tool } from '../shared/frame.js'
+import type { Ref } from 'vue'
+import { choice, settingRows } from '../shared/controls.js'
+import type { Choice, CommonControl, Controls, Panel, Tool } from '../shared/controls.js'
 import { fill, formatTime } from '../shared/messages.js'
 import { SLIDING_CHOICES } from './settings.js'
-import type { SlidingSettings } from './settings.js'
 import type { SlidingGameView } from './useSlidingGame.js'
 
 /** A name for `SlidingPuzzle`'s `controls`. */
 export type SlidingControl = CommonControl | 'solve' | 'pause' | 'size'
 
-export const USUAL_SIZES = [3, 4, 5]
-export const LARGER_SIZES = [6, 7, 8, 9, 10]
+const USUAL_SIZES = [3, 4, 5]
+const LARGER_SIZES = [6, 7, 8, 9, 10]
+const TOPICS = ['rules', 'techniques', 'story', 'keys'] as const
 
-/** The puzzle's own tools. `covered` says that a panel lies over the board. */
-export function slidingTools(game: SlidingGameView, covered: boolean): Tool[] {
+function tools(game: SlidingGameView, covered: boolean): Tool[] {
   const text = game.text.value
   const paused = game.status.value === 'paused'
   const playing = game.status.value === 'playing' && !covered
   const solving = game.solving.value
   const [solve, pause] = [solving ? 'stop' : 'solve', paused ? 'resume' : 'pause'] as const
   return [
-    { name: 'hint', icon: 'hint', label: text.hint, enabled: playing && !solving, run: game.hint },
     {
-      name: 'solve',
+      control: 'hint',
+      icon: 'hint',
+      label: text.hint,
+      enabled: playing && !solving,
+      run: game.hint,
+    },
+    {
+      control: 'solve',
       icon: solve,
       label: text[solve],
       enabled: playing || solving,
@@ -30,58 +35,69 @@ export function slidingTools(game: SlidingGameView, covered: boolean): Tool[] {
       run: game[solve],
     },
     {
-      name: 'pause',
+      control: 'pause',
       icon: pause,
       label: text[pause],
-      enabled: playing || paused,
+      enabled: (playing || paused) && !covered,
       primary: paused,
       run: game.togglePause,
     },
   ]
 }
 
-export function sizeChoice(
-  { state }: SlidingGameView,
-  label: string,
-  sizes: number[],
-  pick: (size: number) => void,
-): Choice {
-  const current = state.value && state.value.width === state.value.height ? state.value.width : 0
-  return choice(label, sizes, current, (size) => `${size}x${size}`, pick)
-}
-
-export function settingChoices(game: SlidingGameView): Choice[] {
-  const [text, settings] = [game.text.value, game.settings.value]
-  const row = <Name extends keyof SlidingSettings>(
-    name: Name,
-    label: string,
-    nameOf: (value: SlidingSettings[Name]) => string,
-  ) =>
-    choice(label, SLIDING_CHOICES[name], settings[name], nameOf, (value) =>
-      game.choose(name, value),
-    )
+function settings(game: SlidingGameView): Choice[] {
+  const [text, row] = [game.text.value, settingRows(game, SLIDING_CHOICES)]
+  const numbers = row('numbers', text.overlay, (on) => (on ? text.show : text.hide))
   return [
     row('picture', text.look, (on) => (on ? text.picture : text.numbers)),
-    ...(settings.picture
-      ? [row('numbers', text.overlay, (on) => (on ? text.show : text.hide))]
-      : []),
+    ...(game.settings.value.picture ? [numbers] : []),
     row('tapMode', text.tapMode, (mode) => text[mode]),
     row('arrows', text.arrows, (moved) => (moved === 'blank' ? text.arrowsBlank : text.arrowsTile)),
   ]
 }
 
-export function recordRows({ records, text }: SlidingGameView): string[][] {
-  return Object.entries(records.value)
+function records(game: SlidingGameView): string[][] {
+  const text = game.text.value
+  const rows = Object.entries(game.records.value)
     .sort(([a], [b]) => parseInt(a) - parseInt(b))
-    .map(([size, { timeMs, steps }]) => [size, formatTime(text.value, timeMs), String(steps)])
+    .map(([size, { timeMs, steps }]) => [size, formatTime(text, timeMs), String(steps)])
+  return [[text.size, text.bestTime, text.fewestSteps], ...rows]
 }
 
 /** How to play; or after a win, the player's steps beside the shortest solution. */
-export function slidingLine(game: SlidingGameView): string {
+function line(game: SlidingGameView): string {
   const [text, state, shortest] = [game.text.value, game.state.value, game.shortest.value]
   if (!state?.solved) return game.settings.value.tapMode === 'two-tap' ? text.twoTapTip : text.tip
   const result = fill(text.result, state)
-  return shortest
-    ? fill(shortest.optimal ? text.shortestProven : text.shortestFound, { result, ...shortest })
-    : result
+  if (!shortest) return result
+  return fill(shortest.optimal ? text.shortestProven : text.shortestFound, { result, ...shortest })
+}
+
+/** The puzzle's controls. `panel` is the one that is open over its board. */
+export function slidingControls(game: SlidingGameView, panel: Ref<Panel | null>): Controls {
+  const { state, text } = game
+
+  function resize(size: number) {
+    panel.value = null
+    game.resize(size)
+  }
+
+  function sizes(label: string, offered: number[]): Choice {
+    const current = state.value && state.value.width === state.value.height ? state.value.width : 0
+    return {
+      control: 'size',
+      ...choice(label, offered, current, (size) => `${size}x${size}`, resize),
+    }
+  }
+
+  return {
+    tools: () => tools(game, panel.value !== null),
+    pickers: () => [sizes(text.value.difficulty, USUAL_SIZES)],
+    settings: () => [sizes(text.value.moreSizes, LARGER_SIZES), ...settings(game)],
+    records: () => records(game),
+    help: () =>
+      TOPICS.map((topic) => ({ heading: text.value[`${topic}Title`], body: text.value[topic] })),
+    line: () => line(game),
+    celebrating: () => game.status.value === 'ended',
+  }
 }

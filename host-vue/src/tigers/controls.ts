@@ -1,10 +1,10 @@
+import type { Ref } from 'vue'
 import type { Side } from 'tiles-and-tigers'
-import { choice } from '../shared/choice.js'
-import type { Choice } from '../shared/choice.js'
-import type { CommonControl, Tool } from '../shared/frame.js'
+import { settingRows } from '../shared/controls.js'
+import type { Choice, CommonControl, Controls, Panel } from '../shared/controls.js'
 import { fill } from '../shared/messages.js'
 import { TIGER_CHOICES } from './settings.js'
-import type { TigerSettings } from './settings.js'
+import { isWinFor } from './useTigerGame.js'
 import type { TigerGameView } from './useTigerGame.js'
 import { describeWinner } from './words.js'
 
@@ -13,51 +13,66 @@ export type TigerControl = CommonControl | 'level'
 
 const SIDES: Side[] = ['tigers', 'sheep']
 const STACKS = 4
+const TOPICS = ['capture', 'rules', 'end', 'keys'] as const
 
-/** The game's own tools. `covered` says that a panel lies over the board. */
-export function tigerTools(game: TigerGameView, covered: boolean): Tool[] {
-  const enabled = game.status.value === 'playing' && !game.thinking.value && !covered
-  return [{ name: 'hint', icon: 'hint', label: game.text.value.hint, enabled, run: game.hint }]
-}
-
-function row<Name extends keyof TigerSettings>(
-  game: TigerGameView,
-  name: Name,
-  label: string,
-  nameOf: (value: TigerSettings[Name]) => string,
-): Choice {
-  return choice(label, TIGER_CHOICES[name], game.settings.value[name], nameOf, (value) =>
-    game.choose(name, value),
-  )
-}
-
-export function levelChoice(game: TigerGameView): Choice {
-  return row(game, 'level', game.text.value.difficulty, (level) => game.text.value[level])
-}
-
-export function settingChoices(game: TigerGameView): Choice[] {
-  const text = game.text.value
-  const hasSide = game.settings.value.opponent === 'computer'
+function settings(game: TigerGameView): Choice[] {
+  const [text, row] = [game.text.value, settingRows(game, TIGER_CHOICES)]
+  const side = row('side', text.side, (chosen) => text[chosen ?? 'firstMove'])
   return [
-    row(game, 'opponent', text.opponent, (opponent) => text[opponent]),
-    ...(hasSide ? [row(game, 'side', text.side, (side) => text[side ?? 'firstMove'])] : []),
-    row(game, 'stack', text.stack, (stack) => fill(text.stackCount, { count: stack * STACKS })),
+    row('opponent', text.opponent, (opponent) => text[opponent]),
+    ...(game.settings.value.opponent === 'computer' ? [side] : []),
+    row('stack', text.stack, (stack) => fill(text.stackCount, { count: stack * STACKS })),
   ]
 }
 
-export function recordRows({ records, text }: TigerGameView): string[][] {
-  return TIGER_CHOICES.level.flatMap((level) =>
+function levels(game: TigerGameView): Choice[] {
+  const [text, row] = [game.text.value, settingRows(game, TIGER_CHOICES)]
+  if (game.settings.value.opponent === 'none') return []
+  return [{ control: 'level', ...row('level', text.difficulty, (level) => text[level]) }]
+}
+
+function records(game: TigerGameView): string[][] {
+  const [text, table] = [game.text.value, game.records.value]
+  const rows = TIGER_CHOICES.level.flatMap((level) =>
     SIDES.flatMap((side) => {
-      const record = records.value[`${level}:${side}`]
-      const name = `${text.value[level]} · ${text.value[side]}`
+      const record = table[`${level}:${side}`]
+      const name = `${text[level]} · ${text[side]}`
       return record ? [[name, record.wins, record.draws, record.losses].map(String)] : []
     }),
   )
+  return [[text.game, text.wins, text.draws, text.losses], ...rows]
+}
+
+/** What the player is aiming for, or why the game has ended. */
+function line(game: TigerGameView): string {
+  const [text, state] = [game.text.value, game.state.value]
+  if (state?.outcome) return text[state.outcome.reason]
+  const side = game.player.value ?? state?.turn
+  if (!side) return text.openingTip
+  return side === 'tigers' ? text.tigersTip : text.sheepTip
+}
+
+/** The tiger game's controls. `panel` is the one that is open over its board. */
+export function tigerControls(game: TigerGameView, panel: Ref<Panel | null>): Controls {
+  const { text } = game
+  const canHint = () => game.status.value === 'playing' && !game.thinking.value && !panel.value
+  return {
+    tools: () => [
+      { control: 'hint', icon: 'hint', label: text.value.hint, enabled: canHint(), run: game.hint },
+    ],
+    pickers: () => levels(game),
+    settings: () => settings(game),
+    records: () => records(game),
+    help: () =>
+      TOPICS.map((topic) => ({ heading: text.value[`${topic}Title`], body: text.value[topic] })),
+    line: () => line(game),
+    celebrating: () => isWinFor(game.player.value, game.state.value?.outcome),
+  }
 }
 
 /** The sides that the status is about: the winner or the one to move, and both when there is none. */
 export function sidesInView({ state }: TigerGameView): Side[] {
-  const side = state.value?.outcome ? state.value.outcome.winner : (state.value?.turn ?? null)
+  const side = state.value?.outcome ? state.value.outcome.winner : state.value?.turn
   return side ? [side] : SIDES
 }
 
@@ -68,13 +83,4 @@ export function turnLine(game: TigerGameView): string {
   if (game.thinking.value) return text.thinking
   if (player) return fill(text.yourTurn, { side: text[player] })
   return state?.turn ? fill(text.turn, { side: text[state.turn] }) : text.eitherTurn
-}
-
-/** What the player is aiming for, or why the game has ended. */
-export function tigerLine(game: TigerGameView): string {
-  const [text, state] = [game.text.value, game.state.value]
-  if (state?.outcome) return text[state.outcome.reason]
-  const side = game.player.value ?? state?.turn
-  if (!side) return text.openingTip
-  return side === 'tigers' ? text.tigersTip : text.sheepTip
 }

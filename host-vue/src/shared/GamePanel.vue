@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import type { PropType } from 'vue'
+import ChoiceRow from './ChoiceRow.vue'
+import ControlButton from './ControlButton.vue'
+import type { PanelView } from './frame.js'
+import RecordTable from './RecordTable.vue'
+
+const props = defineProps({
+  view: { type: Object as PropType<PanelView>, required: true },
+  disabled: Boolean,
+})
+
+const close = () => props.view.close()
+</script>
+
+<template>
+  <div class="tt-panel" role="dialog" :aria-label="view.text[view.name]">
+    <div class="tt-panel-head">
+      <div role="heading" aria-level="2">{{ view.text[view.name] }}</div>
+      <ControlButton :label="view.text.close" icon="close" look="link" @press="close" />
+    </div>
+    <div :key="view.name" class="tt-panel-body" tabindex="0">
+      <ChoiceRow v-for="row in view.settings" :key="row.label" :choice="row" :disabled="disabled" />
+      <RecordTable
+        v-if="view.records.length"
+        :rows="view.records"
+        :empty="view.text.noRecords"
+        :note="view.text.recordsNote"
+      />
+      <slot />
+      <div v-for="topic in view.help" :key="topic.heading">
+        <div class="tt-heading" role="heading" aria-level="3">{{ topic.heading }}</div>
+        <div class="tt-prose">{{ topic.body }}</div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tt-panel {
+  position: absolute;
+  top: 0;
+  left: 0;
+  z-index: 4;
+  display: flex;
+  flex-direction: column;
+  box-sizing: border-box;
+  width: 100%;
+  height: 100%;
+  border: 2px solid var(--_shade);
+  border-radius: var(--_radius);
+  background: var(--_background);
+}
+.tt-panel-head {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 2px 10px 2px 14px;
+  border-bottom: 2px solid var(--_shade);
+  font-size: 17px;
+  font-weight: 800;
+}
+.tt-panel-body {
+  flex: 1;
+  min-height: 0;
+  padding: 0 14px 14px;
+  border-radius: 0 0 var(--_radius) var(--_radius);
+  overflow-y: auto;
+}
+.tt-heading {
+  margin: 10px 0 6px;
+  padding-left: 8px;
+  border-left: 4px solid var(--_accent);
+  font-weight: 800;
+  line-height: 1.1;
+}
+.tt-prose {
+  font-size: 14px;
+  line-height: 1.65;
+  white-space: pre-line;
+}
+</style>
