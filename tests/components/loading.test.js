@@ -26,9 +26,7 @@ it('renders on a server without loading the engine, and hydrates cleanly', async
 })
 
 it('says that the engine failed to load, and tries again', async () => {
-  const instantiate = vi
-    .spyOn(WebAssembly, 'instantiate')
-    .mockRejectedValueOnce(new Error('offline'))
+  vi.spyOn(WebAssembly, 'instantiate').mockRejectedValueOnce(new Error('offline'))
   const game = await openPuzzle({ board: ONE_FROM_SOLVED })
   expect(game.wrapper.get('[role=alert]').text()).toContain('加载失败')
   expect(game.events('error')).toMatchObject([{ code: 'load-failed' }])

@@ -7,6 +7,9 @@ import { drive, TWO_FROM_SOLVED, until } from './support.js'
 
 const LINK = `#/sliding?board=${encodeURIComponent(TWO_FROM_SOLVED)}`
 
+// Unlike a browser, happy-dom sends this after `history.replaceState` too.
+addEventListener('hashchange', (event) => event.stopImmediatePropagation())
+
 afterEach(() => localStorage.clear())
 
 async function visit(hash, language = 'zh-CN') {
