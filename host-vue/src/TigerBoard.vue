@@ -155,12 +155,13 @@ function onKey(event: KeyboardEvent) {
     --_mark: var(--tt-mark, #ffd54a);
   }
 }
+/* Off centre, to leave room for the coordinates. */
 .tt-points {
   position: absolute;
-  top: 0;
-  left: 0;
-  width: 100%;
-  height: 100%;
+  top: 1%;
+  left: 3.5%;
+  width: 95%;
+  height: 95%;
   container-type: inline-size;
 }
 .tt-point {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-/** Scattered by strides that share no factor with 100, so it looks random and is the same each time. */
+/** Scattered by remainders, so it looks random and is the same each time. */
 const scraps = Array.from({ length: 28 }, (_, index) => ({
   left: `${(index * 37) % 97}%`,
-  animationDelay: `${((index * 61) % 100) * 7}ms`,
+  animationDelay: `${((index * index * 61) % 100) * 7}ms`,
   '--_colour': `hsl(${index * 47}, 90%, 60%)`,
 }))
 </script>

@@ -52,11 +52,11 @@ const rows = computed(() =>
   line-height: 1;
 }
 .tt-columns {
-  bottom: 2%;
+  bottom: -2%;
   width: 100%;
 }
 .tt-rows {
-  left: 1.5%;
+  left: -1.8%;
   flex-direction: column;
   height: 100%;
 }
