@@ -5,6 +5,7 @@ import {
   dragByMouse,
   dragByTouch,
   fakeTimers,
+  letTimePass,
   ONE_FROM_SOLVED,
   openPuzzle,
   TWO_FROM_SOLVED,
@@ -288,9 +289,19 @@ describe('help from the solver', () => {
     fakeTimers()
     await game.tap('自动完成')
     await until(() => expect(game.state.steps).toBeGreaterThan(0))
+    const computerMoves = () => game.events('move').filter(({ by }) => by === 'computer').length
+    const before = computerMoves()
     await interrupt(game)
-    const { board } = game.state
-    await vi.advanceTimersByTimeAsync(5000)
-    expect(game.state.board).toBe(board)
+    await letTimePass()
+    expect([computerMoves(), game.events('error')]).toEqual([before, []])
+  })
+
+  it('goes on solving after a pause', async () => {
+    const game = await openPuzzle({ board: BLANK_IN_MIDDLE })
+    fakeTimers()
+    await game.tap('自动完成', '暂停')
+    await letTimePass()
+    await game.tap('继续')
+    await until(() => expect(game.state.solved).toBe(true))
   })
 })

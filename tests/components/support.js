@@ -29,6 +29,11 @@ export const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 5
 /** Fakes the host's timers. The engine's slices do not use them, so searches go on. */
 export const fakeTimers = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
 
+/** Under fake timers, lets five seconds pass while searches get their slices. */
+export async function letTimePass() {
+  for (let round = 0; round < 50; round++) await vi.advanceTimersByTimeAsync(100)
+}
+
 /** A platform whose clock, screen and storage the test controls. Share `stored` to share a device. */
 export function fakeDevice(stored = new Map()) {
   const listeners = new Set()

@@ -3,6 +3,7 @@ import {
   dragByMouse,
   dragByTouch,
   fakeTimers,
+  letTimePass,
   openTigers,
   SHEEP_TO_WIN,
   TIGER_START,
@@ -17,11 +18,6 @@ const marked = (game, mark) =>
     .filter((name) => name.includes(mark))
     .map((name) => name.slice(0, 2))
 const line = (game) => game.wrapper.get('[role=status]').text()
-
-/** Lets every search that is under way finish, and every delay pass. */
-async function letTimePass() {
-  for (let round = 0; round < 50; round++) await vi.advanceTimersByTimeAsync(100)
-}
 
 describe('the board', () => {
   it('names each point by its place and its piece', async () => {
@@ -177,6 +173,7 @@ describe('the computer', () => {
       fakeTimers()
       await game.tap('b3', 'b5', control)
       await letTimePass()
+      expect([game.events('move').length, game.events('error')]).toEqual([1, []])
       expect(game.state.position).toBe(TIGER_START)
       expect(game.text()).toContain('两边都能先走')
     },
