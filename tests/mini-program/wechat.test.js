@@ -14,19 +14,26 @@ import { ELEMENT_WIDTH } from './wechat/wx.js'
 
 const PUZZLE = /^数字华容道/
 const TIGERS = /^老虎吃绵羊/
+const OWN_PAGE = 'pages/own/index'
 const HOUR = 3_600_000
 
 let project
 let build
 beforeAll(async () => {
   project = await uniApp()
+  const { pages, ...settings } = JSON.parse(project.read('src/pages.json'))
+  project.write(
+    'src/pages.json',
+    JSON.stringify({ pages: [...pages, { path: OWN_PAGE }], ...settings }),
+  )
+  project.write(`src/${OWN_PAGE}.vue`, readFileSync(new URL('OwnPage.vue', import.meta.url)))
   await project.run('npm', 'run', 'build:mp-weixin')
   build = project.path('dist/build/mp-weixin')
 })
 
 const read = (file) => readFileSync(join(build, file), 'utf8')
 
-/** Launches the app and follows the home page's `link`. Anything that it logs as a fault fails the test. */
+/** Launches the app and follows the home page's `link`, if given. Anything that it logs as a fault fails the test. */
 async function launch(link, options) {
   const app = new MiniProgram(build, options)
   onTestFinished(() => {
@@ -34,7 +41,7 @@ async function launch(link, options) {
     expect(app.logic.faults).toEqual([])
   })
   await app.open('pages/index/index')
-  await app.tap(link)
+  if (link) await app.tap(link)
   return app
 }
 
@@ -120,6 +127,18 @@ describe('on glass-easel', () => {
     )
   })
 
+  test('an app’s own page has props, events, exposed members and composables', async () => {
+    const app = await launch()
+    await app.open(OWN_PAGE)
+    await shows(app, '步数：1耗时')
+    await app.tap('8')
+    await shows(app, '拼好啦,won in 2')
+    expect(app.wx.showToast).not.toHaveBeenCalled()
+    await app.tap(/^b3/)
+    await app.tap(/^a3/)
+    await app.find(/^[bd][24] 羊5只/)
+  })
+
   test('a swipe slides a tile', async () => {
     const app = await launch(PUZZLE)
     await app.find('1')
@@ -153,21 +172,25 @@ describe('on glass-easel', () => {
     await until(() => expect(app.names()).not.toContain('关闭'))
   })
 
-  test.each([['the app is hidden', (app) => app.hide(), (app) => app.show()]])(
-    'the clock holds while %s',
-    async (_, leave, comeBack) => {
-      const app = await launch(PUZZLE)
-      await app.find('1')
-      app.logic.skip(HOUR)
-      await leave(app)
-      app.logic.skip(10 * HOUR)
-      comeBack(app)
-      await shows(app, '耗时：1时')
-      await slideOnce(app)
-      app.logic.skip(HOUR)
-      await shows(app, '耗时：2时')
-    },
-  )
+  test.each([
+    ['the app is hidden', (app) => app.hide(), (app) => app.show()],
+    [
+      'another page lies over the game',
+      (app) => app.open('pages/index/index'),
+      (app) => app.back(),
+    ],
+  ])('the clock holds while %s', async (_, leave, comeBack) => {
+    const app = await launch(PUZZLE)
+    await app.find('1')
+    app.logic.skip(HOUR)
+    await leave(app)
+    app.logic.skip(10 * HOUR)
+    comeBack(app)
+    await shows(app, '耗时：1时')
+    await slideOnce(app)
+    app.logic.skip(HOUR)
+    await shows(app, '耗时：2时')
+  })
 
   test('started again, the puzzle resumes with its board, steps and clock', async () => {
     const first = await launch(PUZZLE)

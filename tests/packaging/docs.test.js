@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs'
 import { beforeAll, expect, test } from 'vitest'
 import { at } from '../../pkg-config/build/shell.ts'
-import { eventually, useBrowser } from './support/browser.js'
+import { button, eventually, moveTigerAndSeeReply, useBrowser } from './support/browser.js'
 import { examples, isRunnable } from './support/examples.js'
 import { consumer } from './support/project.js'
 import { serveFiles } from './support/servers.js'
@@ -55,3 +56,25 @@ test.each(examples.filter(({ language }) => language === 'html'))(
     await eventually(page.locator('body')).toHaveText(/\S/, { useInnerText: true })
   },
 )
+
+test('the H5 page opens the manual’s links in a sub-folder, under the manual’s CSP', async () => {
+  const manual = readFileSync(at('docs/h5.md'), 'utf8')
+  const headers = { 'content-security-policy': /^default-src.*/m.exec(manual)[0] }
+  const server = await serveFiles(at('host-vue/dist'), { base: '/games/', headers })
+  const blocked = []
+  const prepare = (page) =>
+    page.on('console', (line) => line.type() === 'error' && blocked.push(line.text()))
+  const page = await visit(server, { prepare })
+  const follow = (start) =>
+    page.goto(server.url + manual.match(/#\/[^`]*/g).find((link) => link.includes(start)))
+
+  await follow('seed=')
+  await eventually(button(page, '15')).toBeVisible()
+  await follow('board=')
+  await eventually(button(page, '15')).toBeHidden()
+  await button(page, '8').click()
+  await eventually(page.getByText('挑战成功').first()).toBeVisible()
+  await follow('position=')
+  await moveTigerAndSeeReply(page)
+  expect(blocked).toEqual([])
+})

@@ -1,9 +1,11 @@
 /** Other people's projects: folders outside the checkout that install the packed package. */
 import { execFile } from 'node:child_process'
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
-import { inject } from 'vitest'
+import { afterAll, inject } from 'vitest'
 import { at } from '../../../pkg-config/build/shell.ts'
 
 const QUIETLY = ['--include=dev', '--prefer-offline', '--no-audit', '--no-fund']
@@ -17,10 +19,20 @@ export const userEnvironment = {
   NO_COLOR: '1',
 }
 
+/** The projects of the running test file. Set `KEEP_CONSUMERS` to look at them afterwards. */
+const folders = []
+afterAll(async () => {
+  if (process.env.KEEP_CONSUMERS) console.log(`Kept:\n${folders.join('\n')}`)
+  else await Promise.all(folders.map((folder) => rm(folder, { recursive: true, maxRetries: 3 })))
+})
+
 export class Project {
   /** An empty project, or a copy of the sources in the checkout's folder `template`. */
   constructor(template) {
-    this.folder = mkdtempSync(join(dirname(inject('tarball')), `${basename(template ?? 'app')}-`))
+    this.folder = realpathSync(
+      mkdtempSync(join(tmpdir(), `consumer-${basename(template ?? 'app')}-`)),
+    )
+    folders.push(this.folder)
     const filter = (path) => !/^(node_modules|dist)$|\.tgz$/.test(basename(path))
     if (template) cpSync(at(template), this.folder, { recursive: true, filter })
     else this.write('package.json', '{ "private": true, "type": "module" }')
