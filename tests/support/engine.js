@@ -1,22 +1,7 @@
 import { expect } from 'vitest'
-import { GameError, init } from 'tiles-and-tigers'
+import { GameError } from 'tiles-and-tigers'
 
-/** Loads the engine, and returns a function that gives the size of its memory in bytes. */
-export async function initWatchingMemory() {
-  const { instantiate } = WebAssembly
-  let memory
-  WebAssembly.instantiate = async (...args) => {
-    const loaded = await instantiate(...args)
-    memory = loaded.instance.exports.memory
-    return loaded
-  }
-  try {
-    await init()
-  } finally {
-    WebAssembly.instantiate = instantiate
-  }
-  return () => memory.buffer.byteLength
-}
+export { initWatchingMemory } from './memory.js'
 
 /** The `GameError` that `call` throws. */
 export function refusal(call) {

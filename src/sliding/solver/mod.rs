@@ -123,15 +123,10 @@ impl Solver {
 
     fn advance_proof(&mut self) {
         let length = self.best.moves.len();
-        if self.schedule.is_proofs_turn(length - self.proof.lower_bound()) {
-            if let Some(moves) = self.proof.step(&self.grid, &self.tenant) {
-                self.adopt(moves);
-            }
-        } else {
-            let pass = Pass::new(&self.grid, length, self.schedule.passes());
-            if self.schedule.begin_pass(pass.moves_left()) {
-                self.pass = Some(pass);
-            }
+        if self.schedule.begins_pass(length, self.proof.lower_bound()) {
+            self.pass = Some(Pass::new(&self.grid, length, self.schedule.passes()));
+        } else if let Some(moves) = self.proof.step(&self.grid, &self.tenant) {
+            self.adopt(moves);
         }
     }
 }

@@ -17,7 +17,7 @@ const WIDENING: f64 = 16.0;
 const MAX_WIDENING: f64 = 200.0;
 
 /// A first pass takes all the time left unless it would then be this much wider than usual.
-const MAX_FIRST_WIDENING: f64 = 10.0;
+const MAX_FIRST_WIDENING: f64 = 8.0;
 
 /// The part of the whole time that no pass plans to use, in case the thread is held up.
 const RESERVE: f64 = 0.06;
@@ -25,20 +25,24 @@ const RESERVE: f64 = 0.06;
 /// The speed assumed before any is measured, in positions a millisecond.
 const ASSUMED_SPEED: f64 = 12_000.0;
 
-/// The proof's turn lasts at most this many times as long as the pass before it.
+/// The speed is measured over no less than this.
+const SPEED_WINDOW_MS: f64 = 10.0;
+
+/// With tables, a pass takes this part of the time that the proof has had. With a deadline it is
+/// the safeguard against a proof that comes too late. With none it only gives progress to report,
+/// and spares the proof its last round if it finds a shortest solution.
+const SAFEGUARD_SHARE: f64 = 0.3;
+const SHORTCUT_SHARE: f64 = 0.1;
+
+/// With tables, a pass waits until it can be this much wider than the one before.
+const SAFEGUARD_WIDENING: f64 = 4.0;
+
+/// Without tables, a proof within reach gets this long a turn, plus a multiple of the last pass.
+const PROOF_TURN_MS: f64 = 10.0;
 const PROOF_SHARE: f64 = 8.0;
 
-/// With tables, the proof's turn is this much longer. Most 4x4 boards need no second turn.
-const TABLES_TURN_MS: f64 = 30.0;
-
-/// With tables, a pass is only a safeguard and takes at most this part of the time left.
-const SAFEGUARD_SHARE: f64 = 0.4;
-
-/// The share that a proof out of reach still gets, since it raises the lower bound.
+/// The multiple that a proof out of reach still gets, since it raises the lower bound.
 const HOPELESS_SHARE: f64 = 0.02;
-
-/// The least that a proof without tables is given in each turn, if it looks within reach.
-const PLAIN_TURN_MS: f64 = 10.0;
 
 /// How much longer ruling out a length takes than ruling out the one before.
 const PROOF_GROWTH: f64 = 5.0;
@@ -94,7 +98,7 @@ impl Schedule {
     pub fn count_work(&mut self, work: usize) {
         self.recent_work += work as f64;
         // Speed changes as the code is compiled and as other work comes and goes.
-        if self.recent_ms > self.now / 4.0 + PLAIN_TURN_MS {
+        if self.recent_ms > self.now / 4.0 + SPEED_WINDOW_MS {
             self.recent_work /= 2.0;
             self.recent_ms /= 2.0;
         }
@@ -105,47 +109,51 @@ impl Schedule {
         self.passes
     }
 
-    /// Whether the proof should go on, when the best solution is `gap` moves above the bound.
-    pub fn is_proofs_turn(&self, gap: usize) -> bool {
-        let turn = self.now - self.turn_start;
-        let left = self.deadline - self.now;
-        if self.width_limit == 0.0 {
-            false
-        } else if self.has_tables {
-            turn < (TABLES_TURN_MS + PROOF_SHARE * self.pass_ms).min(left) || turn == 0.0
+    /// Begins a pass if it is time for one. The best solution has `length` moves, and none has
+    /// fewer than `lower_bound`.
+    pub fn begins_pass(&mut self, length: usize, lower_bound: usize) -> bool {
+        let limit = if self.has_tables {
+            self.pass_beside_tables(length)
+        } else if self.is_plain_proofs_turn(length - lower_bound) {
+            None
         } else {
-            let needed = (1..gap / 2).fold(self.proof_ms, |ms, _| ms * PROOF_GROWTH);
-            let is_in_reach = 2.0 * needed < left;
-            turn <= if is_in_reach {
-                PLAIN_TURN_MS + PROOF_SHARE * self.pass_ms
-            } else {
-                HOPELESS_SHARE * self.pass_ms
-            }
+            Some(self.next_width(length))
+        };
+        if let Some(limit) = limit {
+            self.width_limit = limit;
+            self.turn_start = self.now;
+            self.passes = self.passes.saturating_add(1);
         }
+        limit.is_some()
     }
 
-    /// Ends the proof's turn. Returns whether a pass of about `moves` moves is worth making.
-    pub fn begin_pass(&mut self, moves: usize) -> bool {
-        self.turn_start = self.now;
-        let affordable = self.affordable_width(moves);
-        let (usual, most) = if self.width_limit == 0.0 {
+    /// The width of the pass that is now due, if any, on a board whose proof is likely to come.
+    fn pass_beside_tables(&self, moves: usize) -> Option<f64> {
+        if self.width_limit == 0.0 {
+            return Some(FIRST_WIDTH);
+        }
+        let share = if self.deadline.is_finite() { SAFEGUARD_SHARE } else { SHORTCUT_SHARE };
+        let width = self.width_in((share * self.proof_ms).min(self.time_left()), moves);
+        (width >= SAFEGUARD_WIDENING * self.width_limit).then_some(width)
+    }
+
+    fn is_plain_proofs_turn(&self, gap: usize) -> bool {
+        let needed = (1..gap / 2).fold(self.proof_ms, |ms, _| ms * PROOF_GROWTH);
+        let turn_ms = if 2.0 * needed < self.deadline - self.now {
+            PROOF_TURN_MS + PROOF_SHARE * self.pass_ms
+        } else {
+            HOPELESS_SHARE * self.pass_ms
+        };
+        self.passes > 0 && self.now - self.turn_start <= turn_ms
+    }
+
+    fn next_width(&self, moves: usize) -> f64 {
+        let (usual, most) = if self.passes == 0 {
             (FIRST_WIDTH, FIRST_WIDTH * MAX_FIRST_WIDENING)
         } else {
             (self.width_limit * WIDENING, self.width_limit * MAX_WIDENING)
         };
-        let limit = if self.has_tables {
-            usual.min(affordable * SAFEGUARD_SHARE).max(MIN_WIDTH)
-        } else if affordable < most {
-            f64::INFINITY
-        } else {
-            usual
-        };
-        if self.has_tables && limit < 2.0 * self.width_limit {
-            return false;
-        }
-        self.width_limit = limit;
-        self.passes = self.passes.saturating_add(1);
-        true
+        if self.width_in(self.time_left(), moves) < most { f64::INFINITY } else { usual }
     }
 
     pub fn end_pass(&mut self) {
@@ -155,11 +163,14 @@ impl Schedule {
 
     /// The width at which the current pass, with about `moves` still to find, ends in time.
     pub fn width(&self, moves: usize) -> usize {
-        self.affordable_width(moves).min(self.width_limit).max(MIN_WIDTH) as usize
+        self.width_in(self.time_left(), moves).min(self.width_limit).max(MIN_WIDTH) as usize
     }
 
-    fn affordable_width(&self, moves: usize) -> f64 {
-        let left = self.deadline * (1.0 - RESERVE) - self.now;
-        left * self.recent_work / self.recent_ms / moves as f64
+    fn width_in(&self, time_ms: f64, moves: usize) -> f64 {
+        time_ms * self.recent_work / self.recent_ms / moves as f64
+    }
+
+    fn time_left(&self) -> f64 {
+        self.deadline * (1.0 - RESERVE) - self.now
     }
 }

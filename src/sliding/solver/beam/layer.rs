@@ -2,6 +2,7 @@
 
 use super::record::{Block, EDGES_PER_BLOCK, Edge};
 use super::scorer::Scorer;
+use crate::sliding::solver::memory::boxed_array;
 
 /// Scores are sorted by counting, in this many ranks. The last holds all that are worse.
 pub const RANKS: usize = 1024;
@@ -11,7 +12,7 @@ pub struct Census(Box<[u32; RANKS]>);
 
 impl Census {
     pub fn new() -> Self {
-        Self(crate::sliding::solver::memory::boxed_array(0))
+        Self(boxed_array(0))
     }
 
     /// Finds the cut that lets `width` moves through, none better than `best`, and starts afresh.
@@ -96,11 +97,10 @@ pub fn make(
     for &edge in edges {
         let parent = from.records.read(edge.offset());
         let made = scorer.find_move(&parent, edge.way());
-        if scorer.load_after(&parent, &made).mass() == 0 {
-            return Some(edge);
-        }
         let score = base + edge.rank() as i32;
-        let hash = scorer.make(&parent, &made, score, &mut into.records.write(used));
+        let Some(hash) = scorer.make(&parent, &made, score, &mut into.records.write(used)) else {
+            return Some(edge);
+        };
         let next = scorer.ways_after(&made);
         let room = &mut into.edges[edge_count..edge_count + 3];
         room[0] = Edge::new(used, next.ways[0]);

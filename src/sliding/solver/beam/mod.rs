@@ -28,6 +28,10 @@ const WHOLE_MANHATTAN: usize = 100;
 /// A pass is never taken to have fewer moves left than this, so that its end is not rushed.
 const MIN_MOVES_LEFT: usize = 24;
 
+/// How much shorter than the best solution so far a pass expects its own to be. It errs on the high
+/// side, which leaves the last moves, the easiest to find, a narrower beam.
+const EXPECTED_GAIN_PERCENT: usize = 15;
+
 /// About the least memory that a beam needs for each position of its width.
 const BYTES_PER_POSITION: usize = 128;
 
@@ -50,11 +54,11 @@ pub struct Pass {
 }
 
 impl Pass {
-    /// Starts on `grid`, which is known to take at most `known_length` moves. Passes with
-    /// different numbers score a little differently, and so find different solutions.
+    /// Starts on `grid`, which is known to take at most `known_length` moves. Passes are
+    /// numbered from 1. Each scores a little differently, and so finds different solutions.
     pub fn new(grid: &Grid, known_length: usize, number: u32) -> Self {
-        let expected =
-            if number == 0 { known_length.min(typical_length(grid)) } else { known_length };
+        let shortened = known_length * (100 - EXPECTED_GAIN_PERCENT) / 100;
+        let expected = if number == 1 { shortened.min(typical_length(grid)) } else { shortened };
         Self { remainder: Remainder::new(grid), stage: None, expected, number }
     }
 

@@ -214,24 +214,38 @@ impl Scorer {
         if change != 0 {
             score += change * self.crossing_cost(record, made);
         }
-        score + self.pull_after(record, made)
+        if self.weights.goal == Goal::TopRow {
+            score += self.pull(self.load_after(record, made), made);
+        }
+        score
     }
 
-    /// Writes the record after a move that has `score`, and returns its hash.
+    /// Writes the record after a move that has `score`, and returns its hash, or else `None` if the
+    /// move reaches the goal.
     #[inline(always)]
-    pub fn make(&self, parent: &Reader, made: &Move, score: i32, child: &mut Writer) -> u32 {
+    pub fn make(
+        &self,
+        parent: &Reader,
+        made: &Move,
+        score: i32,
+        child: &mut Writer,
+    ) -> Option<u32> {
+        let load = self.load_after(parent, made);
+        if load.mass() == 0 {
+            return None;
+        }
+        let pull = if self.weights.goal == Goal::TopRow { self.pull(load, made) } else { 0 };
         let travel = self.cell(made.to).cell_key.wrapping_sub(self.cell(made.from).cell_key);
         let hash = parent.hash().wrapping_add(travel.wrapping_mul(self.cell(made.tile).tile_key));
-        let cost = score - self.pull_after(parent, made);
+        child.set_summary(hash, score - pull, load, made.from);
         child.set_trail(parent.trail().then(made.way));
-        child.set_summary(hash, cost, self.load_after(parent, made), made.from);
         child.copy_board(parent, self.stride);
         child.set_home(made.to, made.tile);
-        hash
+        Some(hash)
     }
 
     #[inline(always)]
-    pub fn load_after(&self, record: &Reader, made: &Move) -> Load {
+    fn load_after(&self, record: &Reader, made: &Move) -> Load {
         let mass_on = |cell| i64::from(self.entry(cell, made.tile).mass);
         let lifted = record.load().plus(-mass_on(made.from), self.cell(made.from).unit);
         lifted.plus(mass_on(made.to), self.cell(made.to).unit)
@@ -270,11 +284,7 @@ impl Scorer {
 
     /// The cost of the blank's distance from the tiles that the top row lacks.
     #[inline(always)]
-    fn pull_after(&self, record: &Reader, made: &Move) -> i32 {
-        if self.weights.goal == Goal::Board {
-            return 0;
-        }
-        let load = self.load_after(record, made);
+    fn pull(&self, load: Load, made: &Move) -> i32 {
         let pull = self.pulls[usize::from(load.mass()).min(MASSES - 1)];
         (load.moment_about(self.cell(made.from).unit) * pull) >> PULL_SHIFT
     }

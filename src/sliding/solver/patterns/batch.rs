@@ -5,7 +5,7 @@
 //! no branch that depends on the data, so that many lookups are in flight together. A pass writes
 //! every result, and keeps one only by advancing its output index.
 
-use super::node::{MOVE_BITS, MoveId, Moves, Node};
+use super::node::{MOVE_BITS, MoveId, Moves, Node, Probe};
 use crate::sliding::solver::memory::{boxed_array, scatter};
 
 /// The most parents in a batch. More would hide no more latency, and would overshoot a solution.
@@ -20,12 +20,13 @@ const SETBACKS_SHIFT: u32 = 16;
 /// Lists the moves out of a batch, and turns those within the bound into nodes.
 pub struct Batch {
     edges: Box<[u32; MAX_CHILDREN]>,
+    probes: Box<[Probe; MAX_CHILDREN]>,
     count: usize,
 }
 
 impl Batch {
     pub fn new() -> Self {
-        Self { edges: boxed_array(0), count: 0 }
+        Self { edges: boxed_array(0), probes: boxed_array(Probe::default()), count: 0 }
     }
 
     /// Lists `moves` for a lone parent.
@@ -54,13 +55,19 @@ impl Batch {
     #[inline(never)]
     pub fn prune(&mut self, moves: &Moves, entries: &[u8], parents: &[Node]) {
         let edges = &mut *self.edges;
-        let mut kept = 0;
-        for index in 0..self.count.min(MAX_CHILDREN) {
-            let edge = edges[index];
+        let probes = &mut self.probes[..self.count];
+        for (probe, &edge) in probes.iter_mut().zip(&*edges) {
             let parent = parent_of(edge, parents);
-            let setbacks = moves.effect(parent, edge).setbacks(parent, entries);
-            edges[kept % MAX_CHILDREN] = edge | setbacks << SETBACKS_SHIFT;
-            kept += usize::from(parent.can_afford(setbacks));
+            probe.aim(parent, moves.effect(parent, edge));
+        }
+        // The shorter this loop, the more of its cache misses overlap.
+        for probe in &mut *probes {
+            probe.fetch(entries);
+        }
+        let mut kept = 0;
+        for (index, probe) in probes.iter().enumerate() {
+            edges[kept % MAX_CHILDREN] = edges[index] | probe.setbacks() << SETBACKS_SHIFT;
+            kept += usize::from(probe.is_affordable());
         }
         self.count = kept;
     }

@@ -21,10 +21,15 @@ const MOVE_IDS: usize = 1 << MOVE_BITS;
 /// Two views of three groups, or one view of four.
 const KEYS: usize = 6;
 
-/// A key's top two bits hold its group's distance, modulo four.
-const DISTANCE_SHIFT: u32 = 30;
+/// A key's low bits are its group's place in the tables.
+const INDEX_MASK: u32 = (1 << DOMINO_SHIFT) - 1;
 
-/// The bit of a key that the tables store.
+/// Above those, while a move is looked up, is the domino where the blank ends up.
+const DOMINO_SHIFT: u32 = 24;
+const DOMINO_MASK: u32 = 7 << DOMINO_SHIFT;
+
+/// The top two bits are the group's distance, modulo four. The tables store the higher one.
+const DISTANCE_SHIFT: u32 = 30;
 const STORED_SHIFT: u32 = 31;
 
 /// The bit of each view's slack byte that is cleared once the slack runs out.
@@ -48,6 +53,9 @@ pub struct Node {
 }
 
 impl Node {
+    /// Stands in for a node not yet made.
+    pub const FILLER: Self = Self { tiles: 1, keys: [1; KEYS], tally: 1, link: 1 };
+
     /// Copies field by field: a plain assignment of this size becomes a slow call in WASM.
     #[inline(always)]
     pub fn copy_from(&mut self, other: &Self) {
@@ -71,11 +79,48 @@ impl Node {
     pub fn spread(&self) -> u32 {
         self.tally >> SPREAD_SHIFT
     }
+}
 
-    /// Whether a move with these `setbacks` leaves both views within the bound.
+/// One move's lookup in both views, in three stages that a batch runs as separate loops.
+#[derive(Clone, Copy, Default)]
+pub struct Probe {
+    keys: [u32; 2],
+    tally: u32,
+    entries: [u8; 2],
+}
+
+impl Probe {
+    /// Works out where to look for the move with `effect` on `node`.
     #[inline(always)]
-    pub fn can_afford(&self, setbacks: u32) -> bool {
-        self.tally.wrapping_sub(setbacks) & IN_BOUND == IN_BOUND
+    pub fn aim(&mut self, node: &Node, effect: &Effect) {
+        self.keys = [effect.key_if_closer(0, node), effect.key_if_closer(1, node)];
+        self.tally = node.tally;
+    }
+
+    #[inline(always)]
+    pub fn fetch(&mut self, entries: &[u8]) {
+        let [first, second] = self.keys;
+        self.entries[0] = entries[(first & INDEX_MASK) as usize];
+        self.entries[1] = entries[(second & INDEX_MASK) as usize];
+    }
+
+    /// Each view in which the move leads away from the goal sets bit 0 of its byte.
+    #[inline(always)]
+    pub fn setbacks(&self) -> u32 {
+        self.setback(0) | self.setback(1) << 8
+    }
+
+    #[inline(always)]
+    fn setback(&self, view: usize) -> u32 {
+        let key = self.keys[view];
+        let stored = u32::from(self.entries[view]).wrapping_shr(key >> DOMINO_SHIFT);
+        (stored ^ key >> STORED_SHIFT) & 1
+    }
+
+    /// Whether the move leaves both views within the bound.
+    #[inline(always)]
+    pub fn is_affordable(&self) -> bool {
+        self.tally.wrapping_sub(self.setbacks()) & IN_BOUND == IN_BOUND
     }
 }
 
@@ -89,22 +134,23 @@ pub struct Effect {
     key_changes: [u32; 2],
     /// For each view, which key that is.
     keys: [u8; 2],
-    /// For each view, where the blank ends up.
-    dominoes: [u8; 2],
 }
 
 impl Effect {
-    /// Looks the move up. Each view in which it leads away from the goal sets bit 0 of its byte.
-    #[inline(always)]
-    pub fn setbacks(&self, node: &Node, entries: &[u8]) -> u32 {
-        self.setback(0, node, entries) | self.setback(1, node, entries) << 8
-    }
-
-    #[inline(always)]
-    fn setback(&self, view: usize, node: &Node, entries: &[u8]) -> u32 {
-        let key = self.key_if_closer(view, node);
-        let entry = u32::from(entries[(key % (1 << DISTANCE_SHIFT)) as usize]);
-        (entry >> self.dominoes[view] ^ key >> STORED_SHIFT) & 1
+    fn new(shape: Shape, home: usize, seats: [Seat; 2], from: usize, to: usize) -> Self {
+        let spread = |cell| shape.squared_distance(cell, home) as u32;
+        let key_change = |view: usize| {
+            let (from, to) = (seen_in(view, shape, from), seen_in(view, shape, to));
+            let travel = (to.wrapping_sub(from) as u32) << seats[view].shift;
+            let blank = u32::from(domino(shape, from)) << DOMINO_SHIFT;
+            travel.wrapping_add(blank).wrapping_sub(1 << DISTANCE_SHIFT)
+        };
+        Self {
+            tiles_flip: (home as u64 + 1) * (1 << (4 * from) | 1 << (4 * to)),
+            tally_change: spread(to).wrapping_sub(spread(from)) << SPREAD_SHIFT,
+            key_changes: [key_change(0), key_change(1)],
+            keys: [seats[0].key as u8, seats[1].key as u8],
+        }
     }
 
     #[inline(always)]
@@ -115,8 +161,8 @@ impl Effect {
     /// Makes `child` the node after the move, but for its link.
     #[inline(always)]
     pub fn apply(&self, parent: &Node, setbacks: u32, child: &mut Node) {
-        let first = self.key_if_closer(0, parent) ^ setbacks << STORED_SHIFT;
-        let second = self.key_if_closer(1, parent) ^ setbacks >> 8 << STORED_SHIFT;
+        let first = self.key_if_closer(0, parent) & !DOMINO_MASK ^ setbacks << STORED_SHIFT;
+        let second = self.key_if_closer(1, parent) & !DOMINO_MASK ^ setbacks >> 8 << STORED_SHIFT;
         child.tiles = parent.tiles ^ self.tiles_flip;
         child.tally = parent.tally.wrapping_add(self.tally_change).wrapping_sub(setbacks);
         child.keys = parent.keys;
@@ -144,6 +190,7 @@ struct Seat {
 pub struct Moves {
     /// The solved board.
     pub goal: Node,
+    /// By [`MoveId`], then by tile.
     effects: Box<[Effect; MOVE_IDS * 16]>,
     successors: [Successors; MOVE_IDS],
 }
@@ -151,46 +198,19 @@ pub struct Moves {
 impl Moves {
     /// The moves for `groups` whose tables have `index_bits` each and lie end to end.
     pub fn new(shape: Shape, groups: &[Cells], index_bits: u32) -> Self {
-        let is_square = shape.width == shape.height;
-        let seen =
-            |view, cell| if view == 1 && is_square { shape.transposed_cell(cell) } else { cell };
-        let mut goal = Node::default();
-        let mut seats = [[Seat::default(); 2]; 16];
-        for view in 0..2 {
-            for (group, &homes) in groups.iter().enumerate() {
-                let key = group + if is_square { view * groups.len() } else { 0 };
-                goal.keys[key] = (group as u32) << index_bits;
-                for (shift, home) in (0..).step_by(4).zip(members(homes)) {
-                    goal.keys[key] |= (home as u32) << shift;
-                    seats[seen(view, home)][view] = Seat { key, shift };
-                }
-            }
-        }
-
+        let (goal, seats) = seat_tiles(shape, groups, index_bits);
         let mut effects = boxed_array(Effect::default());
         let mut successors = [Successors::default(); MOVE_IDS];
         for to in 0..shape.cells() {
             for id in moves_into(shape, to) {
-                let from = id / 4;
+                let from = source_of(id);
                 let next = &mut successors[id];
-                for following in moves_into(shape, from).filter(|following| following / 4 != to) {
+                for following in moves_into(shape, from).filter(|&id| source_of(id) != to) {
                     next.moves[next.count as usize] = following as u32;
                     next.count += 1;
                 }
-                for (home, seats) in seats.iter().enumerate().take(shape.cells() - 1) {
-                    let tile = home + 1;
-                    goal.tiles |= (tile as u64) << (4 * home);
-                    let effect: &mut Effect = &mut effects[id * 16 + tile];
-                    effect.tiles_flip = tile as u64 * (1 << (4 * from) | 1 << (4 * to));
-                    let spread = |cell| shape.squared_distance(cell, home) as u32;
-                    effect.tally_change = spread(to).wrapping_sub(spread(from)) << SPREAD_SHIFT;
-                    for (view, seat) in seats.iter().enumerate() {
-                        let travel = seen(view, to).wrapping_sub(seen(view, from)) as u32;
-                        effect.key_changes[view] =
-                            (travel << seat.shift).wrapping_sub(1 << DISTANCE_SHIFT);
-                        effect.keys[view] = seat.key as u8;
-                        effect.dominoes[view] = domino(shape, seen(view, from));
-                    }
+                for home in 0..shape.cells() - 1 {
+                    effects[id * 16 + home + 1] = Effect::new(shape, home, seats[home], from, to);
                 }
             }
         }
@@ -201,7 +221,7 @@ impl Moves {
     #[inline(always)]
     pub fn effect(&self, node: &Node, edge: u32) -> &Effect {
         let id = edge as usize % MOVE_IDS;
-        let tile = (node.tiles >> (id / 4 * 4)) as usize % 16;
+        let tile = (node.tiles >> (4 * source_of(id))) as usize % 16;
         &self.effects[id * 16 + tile]
     }
 
@@ -211,9 +231,38 @@ impl Moves {
     }
 }
 
+/// The solved node and, by its home, where each view keeps each tile.
+fn seat_tiles(shape: Shape, groups: &[Cells], index_bits: u32) -> (Node, [[Seat; 2]; 16]) {
+    let mut goal = Node::default();
+    let mut seats = [[Seat::default(); 2]; 16];
+    for view in 0..2 {
+        for (group, &homes) in groups.iter().enumerate() {
+            let key = group + if shape.width == shape.height { view * groups.len() } else { 0 };
+            goal.keys[key] = (group as u32) << index_bits;
+            for (shift, home) in (0..).step_by(4).zip(members(homes)) {
+                goal.tiles |= (home as u64 + 1) << (4 * home);
+                goal.keys[key] |= (home as u32) << shift;
+                seats[seen_in(view, shape, home)][view] = Seat { key, shift };
+            }
+        }
+    }
+    (goal, seats)
+}
+
+/// Where a view sees a cell.
+fn seen_in(view: usize, shape: Shape, cell: usize) -> usize {
+    if view == 1 && shape.width == shape.height { shape.transposed_cell(cell) } else { cell }
+}
+
 /// The legal moves into a blank at `blank`.
 pub fn moves_into(shape: Shape, blank: usize) -> impl Iterator<Item = MoveId> {
     (0..4).filter_map(move |way| Some(shape.source(blank, Direction::ALL[way])? * 4 + way))
+}
+
+/// The cell that a move's tile leaves, and so where the blank ends up.
+#[inline(always)]
+pub fn source_of(id: MoveId) -> usize {
+    id / 4
 }
 
 /// The direction of the move in the low bits of `edge`.

@@ -1,13 +1,13 @@
 //! IDA* over the pattern tables: depth first, but a [`Batch`] of positions at a time.
 
 use super::batch::{Batch, MAX_PARENTS, Seen};
-use super::node::{MOVE_BITS, Node, direction_of, moves_into};
+use super::node::{MOVE_BITS, Node, Probe, direction_of, moves_into, source_of};
 use super::tables::Tables;
 use crate::sliding::Direction;
 use crate::sliding::solver::proof::Finding;
 
 /// The positions expanded in one step, about 0.15 ms of work.
-const PARENTS_PER_STEP: usize = 8192;
+const PARENTS_PER_STEP: usize = 6144;
 
 /// What a batch costs however small it is, in positions.
 const BATCH_OVERHEAD: usize = 8;
@@ -15,9 +15,12 @@ const BATCH_OVERHEAD: usize = 8;
 /// A larger table of seen positions catches few more, and falls out of the processor's cache.
 const SEEN_BITS: u32 = 15;
 
-/// The sizes for a search that must save memory. It then takes about twice as long.
+/// The sizes for a search that must save memory. It takes a tenth of the usual, and is slower.
 const FRUGAL_SEEN_BITS: u32 = 10;
 const FRUGAL_BATCH: usize = 16;
+
+/// The stack seldom holds more batches than this, so it is seldom moved to grow.
+const STACK_BATCHES: usize = 48;
 
 /// Only this many layers on a path are sorted. Deeper ones are many, and their order matters little.
 const SORTED_LAYERS: usize = 6;
@@ -60,22 +63,27 @@ impl PatternProof {
             root.set_slacks([0; 2]);
             let parent = root;
             let effect = tables.moves.effect(&parent, id as u32);
-            let setbacks = effect.setbacks(&parent, &tables.entries);
+            let mut probe = Probe::default();
+            probe.aim(&parent, effect);
+            probe.fetch(&tables.entries);
+            let setbacks = probe.setbacks();
             effect.apply(&parent, setbacks, &mut root);
             for (estimate, setback) in estimates.iter_mut().zip(setbacks.to_le_bytes()) {
                 *estimate = *estimate + 2 * usize::from(setback) - 1;
             }
-            blank = id / 4;
+            blank = source_of(id);
         }
+        let (batch_size, seen_bits) =
+            if is_frugal { (FRUGAL_BATCH, FRUGAL_SEEN_BITS) } else { (MAX_PARENTS, SEEN_BITS) };
         Self {
             root,
             blank,
             estimates,
-            stack: Vec::new(),
+            stack: Vec::with_capacity(STACK_BATCHES * batch_size),
             layers: Vec::new(),
             batch: Batch::new(),
-            seen: Seen::new(if is_frugal { FRUGAL_SEEN_BITS } else { SEEN_BITS }),
-            batch_size: if is_frugal { FRUGAL_BATCH } else { MAX_PARENTS },
+            seen: Seen::new(seen_bits),
+            batch_size,
         }
     }
 
@@ -120,8 +128,10 @@ impl PatternProof {
 
     fn begin(&mut self, tables: &Tables, bound: usize) {
         self.root.set_slacks(self.estimates.map(|estimate| ((bound - estimate) / 2) as u8));
-        self.stack.resize(self.stack.len().max(1), self.root);
-        self.stack[0] = self.root;
+        match self.stack.first_mut() {
+            Some(bottom) => *bottom = self.root,
+            None => self.stack.push(self.root),
+        }
         self.batch.list_first(moves_into(tables.shape, self.blank));
         self.push_layer(tables, 0, 1, 0);
     }
@@ -130,7 +140,8 @@ impl PatternProof {
     fn push_layer(&mut self, tables: &Tables, first: usize, start: usize, mut splits: usize) {
         let room = 3 * self.batch_size;
         if self.stack.len() < start + 2 * room {
-            self.stack.resize_with(start + 2 * room, Node::default);
+            // Any filler will do but zeros, which WASM would write byte by byte.
+            self.stack.resize_with(start + 2 * room, || Node::FILLER);
         }
         let (below, above) = self.stack.split_at_mut(start);
         let parents = &below[first..];
@@ -159,9 +170,13 @@ impl PatternProof {
 }
 
 /// Moves the nodes most likely to lead to a solution to the end, where they are expanded first.
+/// That halves the last round's work, as it ends at the first solution.
 fn sort_by_promise(nodes: &mut [Node], spare: &mut [Node]) {
     const RANKS: usize = 64;
-    let promise = |node: &Node| 4 * i32::from(node.slack(0) + node.slack(1)) - node.spread() as i32;
+    const SPREAD_PER_SLACK: i32 = 4;
+    let promise = |node: &Node| {
+        SPREAD_PER_SLACK * i32::from(node.slack(0) + node.slack(1)) - node.spread() as i32
+    };
     let middle = promise(&nodes[0]);
     let rank = |node: &Node| {
         (promise(node) - middle + RANKS as i32 / 2).clamp(0, RANKS as i32 - 1) as usize

@@ -1,0 +1,140 @@
+/** Prints the solver's figures. The method and the options are in docs/solver.md. */
+import { readFileSync } from 'node:fs'
+import { cpus } from 'node:os'
+import { parseArgs } from 'node:util'
+import { init, SlidingGame } from 'tiles-and-tigers'
+import { inChromium, inNode, inPeer } from './sliding/runners.js'
+
+const { values: options } = parseArgs({
+  options: {
+    proofs: { type: 'string' },
+    hard: { type: 'string' },
+    large: { type: 'string' },
+    peer: { type: 'string' },
+    chromium: { type: 'boolean' },
+    only: { type: 'string', multiple: true },
+  },
+})
+
+const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index)
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length
+const max = (values) => values.reduce((most, value) => Math.max(most, value), -Infinity)
+const round = (value, digits = 1) => Number(value.toFixed(digits))
+const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]
+
+const SHAPES = range(2, 16).flatMap((width) => range(2, 16).map((height) => [width, height]))
+
+function deal([width, height], count) {
+  return range(1, count).map((seed) => {
+    const game = new SlidingGame({ width, height, seed })
+    const { board } = game.state()
+    game.free()
+    return { board }
+  })
+}
+
+/** Reads a file with a header line, and then an id, a board and its shortest length on each line. */
+function read(path) {
+  const rows = readFileSync(path, 'utf8').trim().split(/\r?\n/).slice(1)
+  return rows.map((row) => {
+    const [, board, optimal] = row.split('\t')
+    return { board, optimal: optimal ? Number(optimal) : undefined }
+  })
+}
+
+/** Throws if an answer claims what its board's known length refutes. */
+function check(boards, answers, timeMs) {
+  answers.forEach(({ length, lowerBound, optimal: isProven }, index) => {
+    const { board, optimal = length } = boards[index]
+    const isWrong = lowerBound > optimal || length < optimal || (isProven && length !== optimal)
+    if (isWrong || (timeMs === Infinity && !isProven)) throw new Error(`a wrong claim on ${board}`)
+  })
+}
+
+const report = {}
+
+async function run(name, boards, timeMs, { runner = inNode, atOnce } = {}) {
+  const result = await runner({ boards: boards.map(({ board }) => board), timeMs, atOnce })
+  const { answers, totalMs, slices, memoryBytes } = result
+  check(boards, answers, timeMs)
+  const lengths = answers.map(({ length }) => length)
+  const times = answers.map(({ ms }) => ms)
+  const optimal = mean(boards.map(({ optimal }) => optimal))
+  report[`${name}, ${timeMs === Infinity ? 'proof' : `${timeMs} ms`}`] = {
+    boards: boards.length,
+    proven: answers.filter(({ optimal }) => optimal).length,
+    moves: round(mean(lengths), 2),
+    ...(optimal > 0 && {
+      'excess %': round((mean(lengths) / optimal - 1) * 100, 2),
+      'max excess': max(lengths.map((length, index) => length - boards[index].optimal)),
+    }),
+    'mean ms': round(totalMs / Math.ceil(boards.length / (atOnce ?? 1)), 2),
+    'max ms': round(max(times)),
+    '99% slice ms': round(percentile(slices, 0.99) ?? 0),
+    ...(memoryBytes && { MB: round(memoryBytes / 1e6) }),
+  }
+  return result
+}
+
+async function proofs() {
+  const boards = options.proofs ? read(options.proofs) : deal([4, 4], 100)
+  const { answers, totalMs } = await run('4x4', boards, Infinity)
+  const times = { Node: totalMs }
+  if (options.chromium) {
+    const result = await run('4x4 in Chromium', boards, Infinity, { runner: inChromium })
+    times[`Chromium ${result.version}`] = result.totalMs
+  }
+  const proven = boards.map(({ board }, index) => ({ board, optimal: answers[index].length }))
+  const peer = options.peer && inPeer(options.peer, proven)
+  if (peer) {
+    if (peer.lengths.some((length, index) => length !== proven[index].optimal))
+      throw new Error('the peer found other lengths')
+    console.log(`The peer proves the 4x4 boards in ${round(peer.totalMs, 0)} ms.`)
+  }
+  for (const [place, ms] of Object.entries(times)) {
+    const ratio = peer ? `, ${round(peer.totalMs / ms)} times as fast` : ''
+    console.log(`${place} proves the 4x4 boards in ${round(ms, 0)} ms${ratio}.`)
+  }
+}
+
+const sections = {
+  proofs,
+  async small() {
+    await run('3x3', deal([3, 3], 500), Infinity)
+    const shapes = SHAPES.filter(([width, height]) => width * height <= 12)
+    const boards = shapes.flatMap((shape) => deal(shape, 20))
+    await run('up to 12 cells', boards, Infinity)
+  },
+  async hard() {
+    if (options.hard) await run('hard 4x4', read(options.hard), 1000)
+  },
+  async large() {
+    const boards = options.large ? read(options.large) : deal([5, 5], 20)
+    for (const timeMs of [100, 1000]) await run('5x5', boards, timeMs)
+  },
+  async larger() {
+    for (const side of [6, 8, 10, 16]) await run(`${side}x${side}`, deal([side, side], 30), 200)
+  },
+  async deadlines() {
+    const boards = SHAPES.toReversed().flatMap((shape) => deal(shape, 1))
+    for (const timeMs of [0, 20]) await run('every shape', boards, timeMs)
+  },
+  async memory() {
+    const mixed = range(2, 5).flatMap((width) => range(2, 5).map((height) => [width, height]))
+    const boards = mixed.flatMap((shape) => deal(shape, 3))
+    await run('up to 5x5, 12 at once', boards, 1000, { atOnce: 12 })
+    await run('4x4, then 5x5', [...deal([4, 4], 10), ...deal([5, 5], 2)], 1000)
+    const large = [4, 5, 7, 16].flatMap((side) => deal([side, side], 1))
+    await run('4x4 to 16x16', large, 8000)
+  },
+}
+
+const names = options.only ?? Object.keys(sections)
+const unknown = names.find((name) => !Object.hasOwn(sections, name))
+if (unknown) throw new Error(`--only takes ${Object.keys(sections).join(', ')}, not ${unknown}`)
+
+await init()
+console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`)
+for (const name of names) await sections[name]()
+console.table(report)
