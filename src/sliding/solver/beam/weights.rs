@@ -113,6 +113,10 @@ const TOP_ROW: Terms = Terms {
 const LIGHT_PULL_HEIGHT: usize = 10;
 const HEAVY_PULL_PER_ROW: i32 = 9;
 
+/// What each row beyond a square adds to the pull. The row's last tiles come from far down a narrow
+/// board, with little to gain on the way.
+const PULL_PER_EXTRA_ROW: i32 = 5;
+
 /// The score of one stage.
 #[derive(Clone, Copy)]
 pub struct Weights {
@@ -132,6 +136,7 @@ impl Weights {
         }
         terms.heavy_pull +=
             HEAVY_PULL_PER_ROW * shape.height.saturating_sub(LIGHT_PULL_HEIGHT) as i32;
+        terms.pull += PULL_PER_EXTRA_ROW * (shape.height - shape.width) as i32;
         Self { goal, shape, terms, divisor: terms.scale * shape.height as i32 }
     }
 
