@@ -107,6 +107,15 @@ impl Grid {
         }
     }
 
+    /// The way from the goal to this board. Its solutions, undone move by move, solve this one.
+    pub fn inverse(&self) -> Self {
+        let mut homes = self.homes.clone();
+        for (cell, &home) in self.homes.iter().enumerate() {
+            homes[usize::from(home)] = cell as u8;
+        }
+        Self { shape: self.shape, homes, blank: self.home(self.blank) }
+    }
+
     /// The board flipped over its main diagonal.
     pub fn transposed(&self) -> Self {
         let Shape { width, height } = self.shape;

@@ -23,7 +23,7 @@ use grid::{Grid, transposed_direction};
 use memory::Tenant;
 use proof::Proof;
 use remainder::Remainder;
-use schedule::Schedule;
+use schedule::{Prospect, Schedule};
 
 /// Every board of up to this many cells is proven within moments.
 const ALWAYS_PROVEN_CELLS: usize = 12;
@@ -81,9 +81,14 @@ impl Solver {
         let grid = if flipped { Grid::new(board).transposed() } else { Grid::new(board) };
         let moves = constructive::finish(Remainder::new(&grid));
         let proof = Proof::new(&grid);
+        let prospect = match (proof.has_tables(), beam::is_searched_whole(&grid)) {
+            (true, _) => Prospect::Proof,
+            (false, true) => Prospect::TwoWays,
+            (false, false) => Prospect::OneWay,
+        };
         let mut solver = Self {
             best: Solution { moves: Vec::new(), optimal: false, lower_bound: 0 },
-            schedule: Schedule::new(time_ms, proof.has_tables()),
+            schedule: Schedule::new(time_ms, prospect),
             tenant: Tenant::new(time_ms),
             pass: None,
             grid,

@@ -47,10 +47,22 @@ const HOPELESS_SHARE: f64 = 0.02;
 /// How much longer ruling out a length takes than ruling out the one before.
 const PROOF_GROWTH: f64 = 5.0;
 
+/// What a board allows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Prospect {
+    /// It has pattern tables, so a proof is likely, and passes only stand by.
+    Proof,
+    /// It can be searched from either end, so the last two passes halve the time.
+    TwoWays,
+    OneWay,
+}
+
 /// One solver's plan. All times are in milliseconds since the solver was made.
 pub struct Schedule {
     deadline: f64,
-    has_tables: bool,
+    prospect: Prospect,
+    /// When the current pass should end.
+    pass_end: f64,
     now: f64,
     /// When the current turn began.
     turn_start: f64,
@@ -67,10 +79,11 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(deadline: f64, has_tables: bool) -> Self {
+    pub fn new(deadline: f64, prospect: Prospect) -> Self {
         Self {
             deadline,
-            has_tables,
+            prospect,
+            pass_end: 0.0,
             now: 0.0,
             turn_start: 0.0,
             proof_ms: 0.0,
@@ -112,7 +125,7 @@ impl Schedule {
     /// Begins a pass if it is time for one. The best solution has `length` moves, and none has
     /// fewer than `lower_bound`.
     pub fn begins_pass(&mut self, length: usize, lower_bound: usize) -> bool {
-        let limit = if self.has_tables {
+        let limit = if self.prospect == Prospect::Proof {
             self.pass_beside_tables(length)
         } else if self.is_plain_proofs_turn(length - lower_bound) {
             None
@@ -120,6 +133,10 @@ impl Schedule {
             Some(self.next_width(length))
         };
         if let Some(limit) = limit {
+            let is_first_of_two = self.prospect == Prospect::TwoWays
+                && limit.is_infinite()
+                && self.width_limit.is_finite();
+            self.pass_end = self.now + self.time_left() / if is_first_of_two { 2.0 } else { 1.0 };
             self.width_limit = limit;
             self.turn_start = self.now;
             self.passes = self.passes.saturating_add(1);
@@ -163,7 +180,7 @@ impl Schedule {
 
     /// The width at which the current pass, with about `moves` still to find, ends in time.
     pub fn width(&self, moves: usize) -> usize {
-        self.width_in(self.time_left(), moves).min(self.width_limit).max(MIN_WIDTH) as usize
+        self.width_in(self.pass_end - self.now, moves).min(self.width_limit).max(MIN_WIDTH) as usize
     }
 
     fn width_in(&self, time_ms: f64, moves: usize) -> f64 {

@@ -3,6 +3,9 @@
 //! A small board is searched whole. On a large one that leaves stray tiles far apart, with nothing
 //! to lead the blank to them, so it is first peeled: each stage solves the top row, while it moves
 //! the other tiles closer to home where that comes cheap.
+//!
+//! A board that is searched whole can also be searched from the goal backwards. A beam's mistakes
+//! come early, so the two ways err apart, and the better of them beats one beam twice as wide.
 
 mod archive;
 mod layer;
@@ -24,6 +27,9 @@ const WHOLE_HEIGHT: usize = 10;
 
 /// A board of any size is searched whole if its tiles are only this many steps from home.
 const WHOLE_MANHATTAN: usize = 100;
+
+/// This many passes use the weights as fitted. Later ones vary them, so as not to repeat a search.
+const FITTED_PASSES: u32 = 4;
 
 /// A pass is never taken to have fewer moves left than this, so that its end is not rushed.
 const MIN_MOVES_LEFT: usize = 24;
@@ -47,19 +53,26 @@ pub struct Progress {
 /// One attempt at a whole board, stage by stage.
 pub struct Pass {
     remainder: Remainder,
+    /// The board to search instead, while this pass goes backwards.
+    inverse: Option<Grid>,
     stage: Option<Box<Beam>>,
     /// A guess at the moves from the start of this stage to the goal.
     expected: usize,
-    number: u32,
+    variation: u32,
 }
 
 impl Pass {
-    /// Starts on `grid`, which is known to take at most `known_length` moves. Passes are
-    /// numbered from 1. Each scores a little differently, and so finds different solutions.
+    /// Starts on `grid`, which is known to take at most `known_length` moves. Passes are numbered
+    /// from 1, and go about it in different ways.
     pub fn new(grid: &Grid, known_length: usize, number: u32) -> Self {
         let shortened = known_length * (100 - EXPECTED_GAIN_PERCENT) / 100;
-        let expected = if number == 1 { shortened.min(typical_length(grid)) } else { shortened };
-        Self { remainder: Remainder::new(grid), stage: None, expected, number }
+        Self {
+            remainder: Remainder::new(grid),
+            inverse: (is_searched_whole(grid) && number.is_multiple_of(2)).then(|| grid.inverse()),
+            stage: None,
+            expected: if number == 1 { shortened.min(typical_length(grid)) } else { shortened },
+            variation: number.saturating_sub(FITTED_PASSES),
+        }
     }
 
     /// A guess at the moves still to be found.
@@ -73,47 +86,57 @@ impl Pass {
         let Some(beam) = &mut self.stage else {
             return self.begin_stage(width.min(bytes / BYTES_PER_POSITION));
         };
-        let (work, moves) = beam.step(self.remainder.grid(), width, bytes);
-        let solution = moves.map(|moves| self.end_stage(&moves));
+        let grid = self.inverse.as_ref().unwrap_or(self.remainder.grid());
+        let (work, moves) = beam.step(grid, width, bytes);
+        let solution = moves.and_then(|moves| self.end_stage(moves));
         Progress { work, solution, is_finished: false }
     }
 
     fn begin_stage(&mut self, width: usize) -> Progress {
-        let grid = self.remainder.grid();
-        let shape = grid.shape;
-        let manhattan = grid.manhattan();
-        if shape.height == 2 || manhattan == 0 {
+        let grid = self.inverse.as_ref().unwrap_or(self.remainder.grid());
+        if grid.shape.height == 2 || grid.manhattan() == 0 {
             let solution = Some(constructive::finish(self.remainder.clone()));
             return Progress { work: 0, solution, is_finished: true };
         }
-        let is_small = shape.cells() <= WHOLE_CELLS && shape.height <= WHOLE_HEIGHT;
-        let goal =
-            if is_small || manhattan <= WHOLE_MANHATTAN { Goal::Board } else { Goal::TopRow };
-        if goal == Goal::TopRow && (0..shape.width).all(|cell| grid.home(cell) == cell) {
+        let goal = if is_searched_whole(grid) { Goal::Board } else { Goal::TopRow };
+        if goal == Goal::TopRow && (0..grid.shape.width).all(|cell| grid.home(cell) == cell) {
             self.remainder.drop_top_row();
         } else {
-            let weights = Weights::new(goal, shape, self.number);
+            let weights = Weights::new(goal, grid, self.variation);
             self.stage = Some(Box::new(Beam::new(grid, weights, width)));
         }
         Progress { work: 0, solution: None, is_finished: false }
     }
 
     /// Makes a stage's moves, and returns the solution that finishes them constructively.
-    fn end_stage(&mut self, moves: &[Direction]) -> Vec<Direction> {
+    fn end_stage(&mut self, mut moves: Vec<Direction>) -> Option<Vec<Direction>> {
         self.stage = None;
-        for &direction in moves {
-            self.remainder.slide(direction);
+        if let Some(mut inverse) = self.inverse.take() {
+            moves.iter().for_each(|&direction| inverse.slide(direction));
+            if inverse.manhattan() > 0 {
+                // Half a way back is of no use: the next stage goes forwards instead.
+                return None;
+            }
+            moves = moves.iter().rev().map(|direction| direction.opposite()).collect();
         }
+        moves.iter().for_each(|&direction| self.remainder.slide(direction));
         // If the beam stalled, this makes sure that the next stage has a smaller board.
         constructive::solve_top_row(&mut self.remainder);
         self.remainder.drop_top_row();
-        self.expected =
-            self.expected.saturating_sub(moves.len()).max(typical_length(self.remainder.grid()));
-        constructive::finish(self.remainder.clone())
+        let typical = typical_length(self.remainder.grid());
+        self.expected = self.expected.saturating_sub(moves.len()).max(typical);
+        Some(constructive::finish(self.remainder.clone()))
     }
 }
 
-/// About how many moves a beam takes for a shuffled board.
+/// Whether a board is searched in one stage.
+pub fn is_searched_whole(grid: &Grid) -> bool {
+    let is_small = grid.shape.cells() <= WHOLE_CELLS && grid.shape.height <= WHOLE_HEIGHT;
+    is_small || grid.manhattan() <= WHOLE_MANHATTAN
+}
+
+/// About how many moves a beam takes for a shuffled board: one and a half for each step of a tile
+/// from home on a 5x5, and over two on a 16x16.
 fn typical_length(grid: &Grid) -> usize {
     grid.manhattan() * (16 + grid.shape.height) / 14
 }

@@ -1,17 +1,17 @@
 //! What makes a position look far from solved. A beam is only as good as this guess.
 //!
 //! The numbers were fitted by self-play: shift them all at random, solve one shuffled board with
-//! the shift and against it, and lean towards the shorter solution. They are relative to each
-//! other, and none is sensitive to a change of a tenth.
+//! the shift and against it, and lean towards the shorter solution. Only their ratios
+//! matter.
 
 use crate::random::Random;
-use crate::sliding::solver::grid::Shape;
+use crate::sliding::solver::grid::{Grid, Shape};
 
 /// [`Weights::pull`] is in units of one part in two to this power.
 pub const PULL_SHIFT: u32 = 8;
 
-/// How far a pass shifts a few weights. It is enough to find other solutions, about as short.
-const JITTER: u32 = 2;
+/// How far a variation may shift a weight. It then finds other solutions, about as short.
+const VARIATION_PERCENT: u32 = 25;
 
 /// What a stage must bring home.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,8 +44,8 @@ struct Terms {
     square: i32,
     /// For the rows times the columns between it and home.
     diagonal: i32,
-    /// The percentage added to all the above for each step that its home lies nearer the top left,
-    /// so that the last work is done near the blank's corner.
+    /// The percentage added to all the above for each step that its home lies farther from the
+    /// blank's, so that the last work is done where the blank must end.
     slope: i32,
     /// The percentage added for a tile of the top row.
     top_row: i32,
@@ -53,7 +53,7 @@ struct Terms {
     crossing: i32,
     edge_crossing: i32,
     top_crossing: i32,
-    /// For each step from the blank to its corner. A negative one keeps it at work elsewhere.
+    /// For each step from the blank to its home. A negative one keeps it at work elsewhere.
     blank: i32,
     /// For each step from the blank to the centre of the load, and more for each 64 of its mass.
     pull: i32,
@@ -122,28 +122,36 @@ const PULL_PER_EXTRA_ROW: i32 = 5;
 pub struct Weights {
     pub goal: Goal,
     shape: Shape,
+    blank_home: (usize, usize),
     terms: Terms,
     divisor: i32,
 }
 
 impl Weights {
-    /// The weights for reaching `goal`, shifted in a way that `seed` picks.
-    pub fn new(goal: Goal, shape: Shape, seed: u32) -> Self {
+    /// The weights for reaching `goal` on `grid`. Variation 0 is the fitted one.
+    pub fn new(goal: Goal, grid: &Grid, variation: u32) -> Self {
+        let shape = grid.shape;
         let mut terms = if goal == Goal::Board { BOARD } else { TOP_ROW };
-        let mut random = Random::new(seed);
-        for term in [&mut terms.step, &mut terms.off_line, &mut terms.astray] {
-            *term += random.below(2 * JITTER + 1) as i32 - JITTER as i32;
+        if variation > 0 {
+            let mut random = Random::new(variation);
+            let Terms { square, diagonal, off_line, off_edge, step_to_edge, crossing, .. } =
+                &mut terms;
+            for term in [square, diagonal, off_line, off_edge, step_to_edge, crossing] {
+                let percent = 100 - VARIATION_PERCENT + random.below(2 * VARIATION_PERCENT + 1);
+                *term = *term * percent as i32 / 100;
+            }
         }
         terms.heavy_pull +=
             HEAVY_PULL_PER_ROW * shape.height.saturating_sub(LIGHT_PULL_HEIGHT) as i32;
         terms.pull += PULL_PER_EXTRA_ROW * (shape.height - shape.width) as i32;
-        Self { goal, shape, terms, divisor: terms.scale * shape.height as i32 }
+        let blank_home = shape.locate(grid.home(grid.blank));
+        Self { goal, shape, blank_home, terms, divisor: terms.scale * shape.height as i32 }
     }
 
     /// What a tile costs on a cell.
     #[inline(always)]
     pub fn tile_cost(&self, (x, y): (usize, usize), (home_x, home_y): (usize, usize)) -> i16 {
-        let Self { shape: Shape { width, height }, terms, .. } = self;
+        let Self { shape: Shape { width, height }, blank_home, terms, .. } = self;
         let axis_cost = |gap: i32, across: i32, along: i32, now_along: i32| {
             let step = terms.step
                 + gap * terms.square
@@ -162,10 +170,12 @@ impl Weights {
             + dx * dy * terms.diagonal
             + (dx + dy).min(1) * astray;
 
-        let from_middle = ((width + height) / 2 - 1) as i32 - (home_x + home_y) as i32;
+        let from_blank =
+            |x: usize, y: usize| (x.abs_diff(blank_home.0) + y.abs_diff(blank_home.1)) as i32;
+        let from_middle = from_blank(home_x, home_y) - ((width + height) / 2 - 1) as i32;
         let percent = 100 + terms.slope * from_middle + i32::from(home_y == 0) * terms.top_row;
         // The blank moves against the tile, so its own cost can be charged to the tile.
-        let blank = 100 * terms.blank * (x + y) as i32;
+        let blank = -100 * terms.blank * from_blank(x, y);
         ((cost * percent + blank) / self.divisor) as i16
     }
 
