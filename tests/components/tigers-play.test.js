@@ -275,6 +275,12 @@ describe('the settings', () => {
     expect(game.text()).toMatch(/轮到你：老虎.*还剩 16 只羊/)
   })
 
+  it('keep the game when the side or number in use is chosen again', async () => {
+    const game = await openTigers()
+    await game.tap('b3', 'a3', '设置', '先走先选', '24只')
+    expect(game.state.lastMove).not.toBeNull()
+  })
+
   it('let two players share the device', async () => {
     const game = await openTigers()
     await game.tap('设置', '双人对战', '关闭', 'b3', 'a3')

@@ -1,6 +1,6 @@
 import { computed, shallowRef, toValue, watch } from 'vue'
 import type { Ref } from 'vue'
-import { bestMove, TigerGame } from 'tiles-and-tigers'
+import { bestMove, GameError, TigerGame } from 'tiles-and-tigers'
 import type { Outcome, Side, TigerMove, TigerMoveInput, TigerState } from 'tiles-and-tigers'
 import { useContext } from '../shared/context.js'
 import type { Reactive } from '../shared/options.js'
@@ -60,6 +60,13 @@ function openerOf({ lastMove }: TigerState, plies: number): Side | null {
   return (lastMove.side === 'tigers') === (plies % 2 === 1) ? 'tigers' : 'sheep'
 }
 
+/** The side is the one part of a start that the engine never sees, so it is refused here. */
+function checkSide(side: Side | null = null) {
+  if (TIGER_CHOICES.side.includes(side)) return
+  const details = { reason: 'bad-value', name: 'side', expected: "'sheep' or 'tigers'" } as const
+  throw new GameError('invalid-argument', `side must be ${details.expected}`, details)
+}
+
 /** Whether an outcome is one to celebrate. Between two players (`null`), any win is. */
 export function isWinFor(player: Side | null, outcome?: Outcome | null): boolean {
   return !!outcome?.winner && outcome.winner === (player ?? outcome.winner)
@@ -78,7 +85,8 @@ export function useTigerGame(options: TigerGameOptions = {}): TigerGameView {
   /** What this game is played under, which the settings may have moved on from. */
   const terms = shallowRef({ side: settings.value.side, against: against.value })
 
-  function create({ stack = settings.value.stack, position }: Start): TigerGame {
+  function create({ stack = settings.value.stack, position, side }: Start): TigerGame {
+    checkSide(side)
     terms.value = { side: settings.value.side, against: against.value }
     return new TigerGame(position == null ? { stack } : { position })
   }
@@ -213,7 +221,9 @@ export function useTigerGame(options: TigerGameOptions = {}): TigerGameView {
       if (canRedo.value) travel('redo', against.value === 'none' ? 1 : 2)
     },
     choose(name, value) {
+      const before = settings.value[name]
       choose(name, value)
+      if (settings.value[name] === before) return
       if (name === 'side') session.restart()
       if (name === 'stack') session.restart(() => ({}))
     },
