@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, shallowRef } from 'vue'
+import { computed, nextTick, onScopeDispose, shallowRef } from 'vue'
 import { webPlatform } from '../src/shared/platform-web.js'
 import SlidingPuzzle from '../src/SlidingPuzzle.vue'
 import TigersAndSheep from '../src/TigersAndSheep.vue'
@@ -22,6 +22,14 @@ const isEntering = shallowRef(false)
 const uncopied = shallowRef('')
 
 const focusGame = () => nextTick(() => gameView.value?.focus())
+
+/** Keys reach only a focused game, so a click beside it must not leave the focus there. */
+function reclaimFocus({ detail: clicks }: MouseEvent) {
+  if (clicks > 0 && !document.activeElement?.closest('main, dialog')) void focusGame()
+}
+
+addEventListener('click', reclaimFocus)
+onScopeDispose(() => removeEventListener('click', reclaimFocus))
 
 function leaveLink() {
   if (Object.keys(props.start).length === 0) return

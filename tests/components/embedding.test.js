@@ -14,6 +14,7 @@ import {
   TIGER_START,
   TIGERS_TO_WIN,
   TWO_FROM_SOLVED,
+  until,
 } from './support.js'
 
 beforeAll(() => init())
@@ -79,6 +80,7 @@ describe.each(GAMES)('$name', ({ open, start, win, taps, illegal, bad, code, cau
     expect(game.events('error')).toMatchObject([{ code }])
     await game.tap('重新开始')
     expect(game.events('ready')).toEqual([game.state])
+    await until(() => expect(document.activeElement.closest('[role=group]')).not.toBeNull())
   })
 
   it('recovers when a bad start is put right', async () => {
@@ -201,6 +203,7 @@ describe('start props', () => {
     [openPuzzle, { size: 99 }, 'size'],
     [openPuzzle, { seed: NaN }, 'seed'],
     [openTigers, { stack: 9 }, 'stack'],
+    [openTigers, { side: 'tiger' }, 'side'],
   ])('that are out of range are named (%#)', async (open, props, name) => {
     const game = await open(props)
     expect(game.text()).toContain(`参数 ${name} 的值无效`)

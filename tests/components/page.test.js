@@ -61,6 +61,15 @@ it('opens a link on its focused board, resumes it, and leaves it at a restart', 
   expect(tiles(page).split(' ')).toHaveLength(8)
 })
 
+it('gives the keys back to the board after a click outside the game', async () => {
+  const page = await visit(LINK)
+  for (const outside of [page.button('English'), page.wrapper.get('h1')]) {
+    document.activeElement.blur()
+    outside.element.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }))
+    await until(() => expect(document.activeElement.getAttribute('role')).toBe('group'))
+  }
+})
+
 it('explains a bad link, and offers a new game', async () => {
   const page = await visit('#/sliding?board=2+1/3+0')
   expect(page.text()).toContain('这个盘面无解')

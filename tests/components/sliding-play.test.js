@@ -163,10 +163,17 @@ describe('keys', () => {
     expect(game.state.steps).toBe(2)
   })
 
-  it('still work after a control has taken the focus', async () => {
+  it('slide two tiles for two digits that together name none', async () => {
+    const game = await openPuzzle({ board: WITH_1_AND_15 })
+    await game.keys('1', '7')
+    await until(() => expect(game.state.board).toBe('3 2 4 5/6 0 8 9/10 7 13 14/12 11 1 15'))
+  })
+
+  it('bring the focus back from a control, so that Space does not press it again', async () => {
     const game = await openPuzzle({ board: TWO_FROM_SOLVED })
     await game.button('重新开始').trigger('keydown', { key: 'ArrowRight' })
     expect(game.state.steps).toBe(1)
+    expect(document.activeElement.getAttribute('aria-label')).toBe('数字华容道棋盘')
   })
 
   it('press a control with Space, and do not also pause', async () => {

@@ -69,10 +69,17 @@ export function useFrame(
   const self = useSelf()
   const { text } = game
   const close = () => void (panel.value = null)
+  const focus = () => focusIn(self, BOARD, { focusVisible: false })
 
   function restart() {
     close()
     game.restart()
+  }
+
+  /** Restarts from a failure. The button that had the focus goes, so the board takes it. */
+  function recover() {
+    restart()
+    void nextTick(focus)
   }
 
   function tool(
@@ -102,7 +109,7 @@ export function useFrame(
     tool(name, true, () => (panel.value = panel.value === name ? null : name))
 
   function placeholder(): FrameView['placeholder'] {
-    const [cause, action] = [game.notice.value, tool('restart', true, restart)]
+    const [cause, action] = [game.notice.value, tool('restart', true, recover)]
     if (game.state.value) return null
     if (!game.error.value) return { text: text.value.loading, action: null }
     if (game.error.value.code === 'load-failed')
@@ -119,13 +126,20 @@ export function useFrame(
     close,
   })
 
+  /** The focus follows a key to the board, or the next Space would press the last button again. */
+  function passToBoard(key: KeyPress): boolean {
+    if (!pressOnBoard?.(key)) return false
+    focus()
+    return true
+  }
+
   function onKey(key: KeyPress): boolean {
     if (panel.value) {
       if (key.key === 'Escape') close()
       return key.key === 'Escape'
     }
     const shortcut = shortcutOf(key)
-    if (!shortcut) return pressOnBoard?.(key) ?? false
+    if (!shortcut) return passToBoard(key)
     const pressed = tools().find(({ control }) => control === shortcut)
     if (pressed?.enabled && !props.disabled) pressed.run()
     return pressed !== undefined
@@ -152,7 +166,7 @@ export function useFrame(
     time: computed(() =>
       fill(text.value.time, { time: formatTime(text.value, game.elapsedMs.value) }),
     ),
-    focus: () => focusIn(self, BOARD, { focusVisible: false }),
+    focus,
     restart,
   }
 }

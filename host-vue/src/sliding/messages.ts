@@ -94,7 +94,7 @@ const en: typeof zh = {
   R: 'right',
   U: 'up',
   D: 'down',
-  result: 'Solved in {steps}',
+  result: 'Solved! Your steps: {steps}',
   shortestFound: '{result}. Shortest found: {length}',
   shortestProven: '{result}. Shortest possible: {length} (proven)',
   notAPair: 'Pick the blank and one tile next to it',

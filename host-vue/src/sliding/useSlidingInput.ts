@@ -1,4 +1,4 @@
-import { onScopeDispose, shallowRef, watch } from 'vue'
+import { nextTick, onScopeDispose, shallowRef, watch } from 'vue'
 import type { Ref } from 'vue'
 import type { Direction, SlidingState } from 'tiles-and-tigers'
 import type { Drag } from '../shared/drag.js'
@@ -82,6 +82,11 @@ export function useSlidingInput(
   function type(digit: string) {
     const number = Number(typed + digit)
     if (number === 0) return
+    if (typed && number >= board.state.tiles.length) {
+      // No tile has that number, so these are two. The second waits for the first one's board.
+      attempt(Number(typed))
+      return void nextTick(() => press({ key: digit }))
+    }
     reset()
     const continues = (tile: number) => tile !== number && String(tile).startsWith(String(number))
     const finish = () => (number < board.state.tiles.length ? attempt(number) : reset())
