@@ -104,6 +104,20 @@ fn the_blank_has_many_marks() {
 }
 
 #[test]
+fn empty_quotes_are_the_blank_wherever_they_stand() {
+    all_read_as(
+        LAST,
+        &[
+            r#"["1","2","3","4","5","6","7","8",""]"#,
+            "[[1, 2, 3], [4, 5, 6], [7, 8, '']]",
+            "1 2 3\n4 5 6\n7 8 ''",
+            "'''\n1 2 3\n4 5 6\n7 8 0\n'''",
+            "'',''\n1,2,3\n4,5,6\n7,8,''",
+        ],
+    );
+}
+
+#[test]
 fn a_last_separator_is_the_blank_only_where_one_is_needed() {
     all_read_as(
         ROW_END,

@@ -25,6 +25,10 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
+        if let Some(rest) = after_empty_quotes(self.0) {
+            self.0 = rest;
+            return Some(Token::Word(""));
+        }
         let rest = self.0.trim_start_matches(is_padding);
         let first = rest.chars().next()?;
         let (token, length) = match punctuation(first) {
@@ -43,6 +47,14 @@ impl<'a> Iterator for Tokens<'a> {
 /// Spaces part words, and so do the quotes that spreadsheets, code and chats put round them.
 fn is_padding(character: char) -> bool {
     matches!(text::fold(character), ' ' | '"' | '\'' | '`')
+}
+
+/// What follows a leading `""` or `''`, which is an empty cell. Three quotes only open a text.
+fn after_empty_quotes(input: &str) -> Option<&str> {
+    let input = input.trim_start_matches(' ');
+    ['"', '\''].into_iter().find_map(|quote| {
+        input.strip_prefix(quote)?.strip_prefix(quote).filter(|rest| !rest.starts_with(quote))
+    })
 }
 
 fn punctuation(character: char) -> Option<Token<'static>> {
