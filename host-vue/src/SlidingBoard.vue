@@ -47,6 +47,9 @@ const style = computed(() => ({
   '--_picture': props.image ? cssUrl(props.image) : 'none',
 }))
 
+/** A hint names its tile by number, so that one shows even on a picture. */
+const showsNumber = ({ tile }: TileView) =>
+  tile > 0 && (props.numbers || !props.image || tile === props.hint)
 const canSwipe = ({ movable }: TileView) => movable && !props.disabled
 const grab = (event: PointerEvent | TouchEvent, view: TileView) =>
   start(event, canSwipe(view) ? view.tile : null)
@@ -101,7 +104,7 @@ defineExpose({ press })
         <div class="tt-glider" :class="view.moved ? glide : ''">
           <div class="tt-face">
             <div v-if="image && view.tile" class="tt-picture" :style="view.pictureStyle" />
-            <div v-if="view.tile && (numbers || !image)" class="tt-number">{{ view.tile }}</div>
+            <div v-if="showsNumber(view)" class="tt-number">{{ view.tile }}</div>
           </div>
         </div>
       </div>

@@ -206,6 +206,7 @@ describe('pausing and winning', () => {
     const game = await openPuzzle({ board: TWO_FROM_SOLVED })
     await game.keys(' ', 'ArrowRight', 'ArrowRight', '7')
     expect(game.names()).not.toContain('7')
+    expect(game.text()).not.toContain('点一点')
     expect(game.state.steps).toBe(0)
     await game.tap('继续', 7)
     expect(game.state.steps).toBe(1)
@@ -276,6 +277,12 @@ describe('help from the solver', () => {
     await game.keys('h', 'ArrowLeft', 'ArrowUp')
     expect(await until(() => hinted(game))).toBe('1')
     expect(game.text()).toContain('试试把 1 向上移')
+  })
+
+  it('shows the number of the hinted tile alone on a picture', async () => {
+    const game = await openPuzzle({ board: ONE_FROM_SOLVED, image: 'cat.png' })
+    await game.tap('提示')
+    await until(() => expect(game.wrapper.get('.tt-tray').text()).toBe('8'))
   })
 
   it('plays the solution as the computer', async () => {

@@ -181,6 +181,7 @@ const run = (tool?: Tool | null) => tool?.run()
   font-size: 14px;
   font-weight: 600;
   text-align: center;
+  text-wrap: balance;
 }
 .tt-buttons {
   display: flex;

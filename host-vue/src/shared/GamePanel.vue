@@ -65,6 +65,10 @@ const close = () => props.view.close()
   min-height: 0;
   padding: 0 14px 14px;
   border-radius: 0 0 var(--_radius) var(--_radius);
+  /* A shadow says that there is more below. At the end, a cover that scrolls along hides it. */
+  background:
+    linear-gradient(var(--_background), var(--_background)) bottom / 100% 24px no-repeat local,
+    linear-gradient(transparent, var(--_shade)) bottom / 100% 24px no-repeat;
   overflow-y: auto;
 }
 .tt-heading {

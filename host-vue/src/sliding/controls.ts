@@ -64,9 +64,10 @@ function records(game: SlidingGameView): string[][] {
   return [[text.size, text.bestTime, text.fewestSteps], ...rows]
 }
 
-/** How to play; or after a win, the player's steps beside the shortest solution. */
+/** How to play, while it is for the player to; or after a win, the player's steps beside the shortest solution. */
 function line(game: SlidingGameView): string {
   const [text, state, shortest] = [game.text.value, game.state.value, game.shortest.value]
+  if (game.status.value === 'paused' || game.solving.value) return ''
   if (!state?.solved) return game.settings.value.tapMode === 'two-tap' ? text.twoTapTip : text.tip
   const result = fill(text.result, state)
   if (!shortest) return result

@@ -99,7 +99,7 @@ const en: typeof zh = {
   turn: '{side} to move',
   yourTurn: 'Your turn: {side}',
   thinking: 'Thinking…',
-  sheepLeft: '{sheep} sheep left',
+  sheepLeft: '{sheep} sheep',
   sheepLimit: 'Under 6 loses',
   openingTip: 'The side you move first is yours',
   tigersTip: 'Jump over a sheep to eat it',
