@@ -3,7 +3,7 @@
 //! Its answers are two to three times too long, but it needs no search and cannot fail, so it
 //! gives the first answer and finishes whatever a beam leaves undone.
 
-use super::grid::MAX_CELLS;
+use super::grid::{Grid, MAX_CELLS};
 use super::remainder::Remainder;
 use crate::sliding::Direction::{self, Down, Left, Right, Up};
 
@@ -51,7 +51,7 @@ pub fn solve_top_row(remainder: &mut Remainder) {
     if remainder.grid().home(last) != last {
         let below = last + width;
         carry(remainder, last, below);
-        lead_blank(remainder, last, below, &|cell| cell == below - 1);
+        lead_blank(remainder, last, below, [below - 1; 2]);
         for direction in LAST_TILE_TURN {
             remainder.slide(direction);
         }
@@ -63,56 +63,76 @@ fn carry(remainder: &mut Remainder, tile: usize, target: usize) {
     let shape = remainder.grid().shape;
     let homes = &remainder.grid().homes;
     let mut at = homes.iter().take_while(|&&home| home != tile as u8).count();
+    let (target_x, target_y) = shape.locate(target);
     while at != target {
-        let left = shape.distance(at, target);
-        let is_ahead = |cell| shape.distance(cell, at) == 1 && shape.distance(cell, target) < left;
-        lead_blank(remainder, tile, at, &is_ahead);
+        // The cell beside the tile and the one above it, as far as they lie ahead of it.
+        let (x, y) = shape.locate(at);
+        let beside = if x < target_x { at + 1 } else { at - 1 };
+        let above = if y > target_y { at - shape.width } else { beside };
+        let ahead = [if x == target_x { above } else { beside }, above];
+        lead_blank(remainder, tile, at, ahead);
         let blank = remainder.grid().blank;
-        for direction in Direction::ALL {
-            if shape.source(blank, direction) == Some(at) {
-                remainder.slide(direction);
-            }
-        }
+        remainder.slide(if blank != beside {
+            Up
+        } else if blank > at {
+            Right
+        } else {
+            Left
+        });
         at = blank;
     }
 }
 
-/// Leads the blank to the nearest cell that `is_goal`, round `avoid` and the first `fixed` cells.
-fn lead_blank(
-    remainder: &mut Remainder,
-    fixed: usize,
-    avoid: usize,
-    is_goal: &dyn Fn(usize) -> bool,
-) {
-    let (shape, start) = (remainder.grid().shape, remainder.grid().blank);
-    // A breadth-first search. An entry is a cell, the entry it was reached from, and the move.
-    let mut queue = Vec::with_capacity(shape.cells());
-    queue.push((start, 0, Up));
-    let mut seen = [0_u64; MAX_CELLS / 64];
-    let mut visit = |cell: usize| {
-        let is_new = seen[cell / 64] >> (cell % 64) & 1 == 0;
-        seen[cell / 64] |= 1 << (cell % 64);
-        is_new
-    };
-    visit(start);
-    visit(avoid);
-    let mut entry = 0;
-    while !is_goal(queue[entry].0) {
-        for direction in Direction::ALL {
-            match shape.source(queue[entry].0, direction) {
-                Some(cell) if cell >= fixed && visit(cell) => queue.push((cell, entry, direction)),
-                _ => {}
-            }
-        }
-        entry += 1;
-    }
-    retrace(remainder, &queue, entry);
+/// A cell that the blank can reach, and how.
+#[derive(Clone, Copy)]
+struct Waypoint {
+    cell: u8,
+    x: u8,
+    /// The index of the waypoint before, and the move from there.
+    previous: u8,
+    direction: Direction,
 }
 
-fn retrace(remainder: &mut Remainder, queue: &[(usize, usize, Direction)], entry: usize) {
-    if entry > 0 {
-        let (_, previous, direction) = queue[entry];
-        retrace(remainder, queue, previous);
-        remainder.slide(direction);
+/// Leads the blank to the nearer of two `goals`, round `avoid` and the first `fixed` cells.
+fn lead_blank(remainder: &mut Remainder, fixed: usize, avoid: usize, goals: [usize; 2]) {
+    let Grid { shape, blank, .. } = *remainder.grid();
+    let mut queue = Vec::with_capacity(shape.cells());
+    queue.push(Waypoint {
+        cell: blank as u8,
+        x: shape.locate(blank).0 as u8,
+        previous: 0,
+        direction: Up,
+    });
+    let mut seen = [0_u64; MAX_CELLS / 64];
+    seen[blank / 64] |= 1 << (blank % 64);
+    seen[avoid / 64] |= 1 << (avoid % 64);
+    for index in 0.. {
+        let (cell, x) = (usize::from(queue[index].cell), usize::from(queue[index].x));
+        if cell == goals[0] || cell == goals[1] {
+            return retrace(remainder, &queue, index);
+        }
+        let mut visit = |cell: usize, x: usize, direction| {
+            let is_open = x < shape.width && cell >= fixed && cell < shape.cells();
+            if is_open && seen[cell / 64] >> (cell % 64) & 1 == 0 {
+                seen[cell / 64] |= 1 << (cell % 64);
+                queue.push(Waypoint {
+                    cell: cell as u8,
+                    x: x as u8,
+                    previous: index as u8,
+                    direction,
+                });
+            }
+        };
+        visit(cell + shape.width, x, Up);
+        visit(cell.wrapping_sub(shape.width), x, Down);
+        visit(cell + 1, x + 1, Left);
+        visit(cell.wrapping_sub(1), x.wrapping_sub(1), Right);
+    }
+}
+
+fn retrace(remainder: &mut Remainder, queue: &[Waypoint], index: usize) {
+    if index > 0 {
+        retrace(remainder, queue, queue[index].previous.into());
+        remainder.slide(queue[index].direction);
     }
 }
