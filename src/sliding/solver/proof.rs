@@ -12,7 +12,7 @@ use super::{conflicts, constructive};
 use crate::sliding::Direction;
 
 /// The steps that a board gets without tables before any are built for it. That is about a
-/// millisecond, and proves most boards within 25 moves of the goal.
+/// millisecond, and enough for a board near the goal.
 const STEPS_BEFORE_BUILDING: usize = 16;
 
 /// How an exhaustive search for a solution within a bound ends.

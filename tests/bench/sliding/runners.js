@@ -5,6 +5,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
+/** A browser that has just started is busy with work of its own. */
+const BROWSER_SETTLING_MS = 3000
+
 const pathOf = (specifier) => fileURLToPath(import.meta.resolve(specifier))
 
 export function inNode(job) {
@@ -33,6 +36,7 @@ export async function inChromium(job) {
       return route.fulfill(path ? { path } : { contentType: 'text/html', body: '' })
     })
     await page.goto('http://bench.test/')
+    await page.waitForTimeout(BROWSER_SETTLING_MS)
     const result = await page.evaluate(async (job) => {
       const [engine, { measure }] = await Promise.all([import('/core.js'), import('/measure.js')])
       await engine.init({ wasm: '/engine.wasm' })

@@ -1,6 +1,6 @@
 //! What makes a position look far from solved. A beam is only as good as this guess.
 //!
-//! The numbers were fitted by self-play: shift them all at random, solve one shuffled board with
+//! The numbers were fitted on shuffled boards: shift them all at random, solve one board with
 //! the shift and against it, and lean towards the shorter solution. Only their ratios
 //! matter.
 
