@@ -26,7 +26,7 @@ pub struct Tenant {
 
 impl Tenant {
     /// What beams may take between them. With the 4x4 tables, the engine stays under 16 MB.
-    const USUAL_BUDGET: usize = 8 << 20;
+    const USUAL_BUDGET: usize = 7 << 20;
 
     /// The same for a search of more than `USUAL_TIME_MS`, which keeps the engine under 64 MB.
     const LARGE_BUDGET: usize = 36 << 20;
