@@ -21,7 +21,15 @@ const LOWER = [
   '--remove-exports=__abort_handler,__instance_terminated',
 ]
 
-const OPTIMISE = ['-mvp', '-Oz', '--strip-debug', '--strip-producers', '--strip-target-features']
+const OPTIMISE = [
+  '-mvp',
+  '-Oz',
+  // Merged into their one caller, the solver's hot loops run short of registers.
+  '--one-caller-inline-max-function-size=60',
+  '--strip-debug',
+  '--strip-producers',
+  '--strip-target-features',
+]
 
 /** With the compiled crate, these files decide the result. It is kept until one of them changes. */
 const RECIPE = ['pkg-config/build/binary.ts', 'pkg-config/build/saturate.ts', 'package-lock.json']

@@ -7,6 +7,9 @@
 /// The width of the first pass, which takes about a millisecond on a 5x5.
 const FIRST_WIDTH: f64 = 128.0;
 
+/// With no deadline to guard against, passes begin as if one this wide had been made.
+const UNHURRIED_WIDTH: f64 = 256.0;
+
 /// Below this width a beam stalls more than it gains.
 const MIN_WIDTH: f64 = 24.0;
 
@@ -28,11 +31,9 @@ const ASSUMED_SPEED: f64 = 12_000.0;
 /// The speed is measured over no less than this.
 const SPEED_WINDOW_MS: f64 = 10.0;
 
-/// With tables, a pass takes this part of the time that the proof has had. With a deadline it is
-/// the safeguard against a proof that comes too late. With none it only gives progress to report,
-/// and spares the proof its last round if it finds a shortest solution.
-const SAFEGUARD_SHARE: f64 = 0.3;
-const SHORTCUT_SHARE: f64 = 0.1;
+/// With tables, a pass takes this part of the time that the proof has had. It is the safeguard
+/// against a proof that comes too late, and may spare the proof its last round.
+const SAFEGUARD_SHARE: f64 = 0.25;
 
 /// With tables, a pass waits until it can be this much wider than the one before.
 const SAFEGUARD_WIDENING: f64 = 4.0;
@@ -89,8 +90,7 @@ impl Schedule {
             proof_ms: 0.0,
             pass_ms: 0.0,
             passes: 0,
-            // With no deadline to guard against, the first and narrowest pass is skipped.
-            width_limit: if deadline.is_finite() { 0.0 } else { FIRST_WIDTH },
+            width_limit: if deadline.is_finite() { 0.0 } else { UNHURRIED_WIDTH },
             recent_work: ASSUMED_SPEED,
             recent_ms: 1.0,
         }
@@ -149,8 +149,7 @@ impl Schedule {
         if self.width_limit == 0.0 {
             return Some(FIRST_WIDTH);
         }
-        let share = if self.deadline.is_finite() { SAFEGUARD_SHARE } else { SHORTCUT_SHARE };
-        let width = self.width_in((share * self.proof_ms).min(self.time_left()), moves);
+        let width = self.width_in((SAFEGUARD_SHARE * self.proof_ms).min(self.time_left()), moves);
         (width >= SAFEGUARD_WIDENING * self.width_limit).then_some(width)
     }
 
