@@ -35,8 +35,11 @@ const SPEED_WINDOW_MS: f64 = 10.0;
 /// against a proof that comes too late, and may spare the proof its last round.
 const SAFEGUARD_SHARE: f64 = 0.25;
 
+/// What that part grows by as the deadline nears, and the proof looks ever less likely to come.
+const LATE_SHARE: f64 = 3.0;
+
 /// With tables, a pass waits until it can be this much wider than the one before.
-const SAFEGUARD_WIDENING: f64 = 4.0;
+const SAFEGUARD_WIDENING: f64 = 3.0;
 
 /// Without tables, a proof within reach gets this long a turn, plus a multiple of the last pass.
 const PROOF_TURN_MS: f64 = 10.0;
@@ -149,7 +152,8 @@ impl Schedule {
         if self.width_limit == 0.0 {
             return Some(FIRST_WIDTH);
         }
-        let width = self.width_in((SAFEGUARD_SHARE * self.proof_ms).min(self.time_left()), moves);
+        let share = SAFEGUARD_SHARE + LATE_SHARE * self.now / self.deadline;
+        let width = self.width_in((share * self.proof_ms).min(self.time_left()), moves);
         (width >= SAFEGUARD_WIDENING * self.width_limit).then_some(width)
     }
 
