@@ -58,6 +58,11 @@ async function slideOnce(app) {
   await shows(app, '步数：1耗时')
 }
 
+async function tapTiger(app) {
+  await app.tap(/^b3/)
+  await app.tap(/^a3/)
+}
+
 describe('the build', () => {
   const withExtension = (folder, extension) =>
     filesIn(folder)
@@ -134,8 +139,7 @@ describe('on glass-easel', () => {
     await app.tap('8')
     await shows(app, '拼好啦,won in 2')
     expect(app.wx.showToast).not.toHaveBeenCalled()
-    await app.tap(/^b3/)
-    await app.tap(/^a3/)
+    await tapTiger(app)
     await app.find(/^[bd][24] 羊5只/)
   })
 
@@ -150,7 +154,7 @@ describe('on glass-easel', () => {
   })
 
   test.each([
-    ['two taps', async (app) => (await app.tap(/^b3/), app.tap(/^a3/))],
+    ['two taps', tapTiger],
     ['a drag', (app) => app.drag(/^b3/, -ELEMENT_WIDTH / 5, 0)],
   ])('a tiger moved by %s gets the computer’s reply', async (_, moveTiger) => {
     const app = await launch(TIGERS)
@@ -208,8 +212,7 @@ describe('on glass-easel', () => {
 
   test('started again, the tiger game resumes and the computer makes its move', async () => {
     const first = await launch(TIGERS)
-    await first.tap(/^b3/)
-    await first.tap(/^a3/)
+    await tapTiger(first)
     first.logic.kill()
 
     const second = await launch(TIGERS, { storage: new Map(first.storage) })
