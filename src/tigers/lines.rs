@@ -11,6 +11,9 @@ pub const POINTS: usize = SIDE * SIDE;
 /// The set of all points.
 pub const ALL: u32 = (1 << POINTS) - 1;
 
+/// The set of the points of column `a`.
+pub const LEFT_COLUMN: u32 = 0x10_8421;
+
 const NEIGHBOURS: [u32; POINTS] = reach(1);
 const LANDINGS: [u32; POINTS] = reach(2);
 
@@ -61,6 +64,7 @@ impl Point {
 }
 
 /// The points of `set`, in reading order.
+#[inline]
 pub fn points(set: u32) -> impl Iterator<Item = Point> + Clone {
     let mut rest = set & ALL;
     std::iter::from_fn(move || {

@@ -13,4 +13,4 @@ mod position;
 pub use game::{Game, NO_PROGRESS_PLIES, Outcome, REPETITIONS, Reason};
 pub use lines::Point;
 pub use moves::Move;
-pub use position::{MIN_SHEEP, Piece, Position, STACK_POINTS, Side};
+pub use position::{MAX_SHEEP, MIN_SHEEP, Piece, Position, STACK_POINTS, Side};

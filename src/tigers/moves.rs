@@ -15,6 +15,7 @@ pub struct Move {
 
 impl Move {
     /// The point jumped over, if this is a jump.
+    #[inline]
     pub fn captured(self) -> Option<Point> {
         (self.from.landings() & self.to.bit() != 0).then(|| self.from.midway_to(self.to))
     }
@@ -22,6 +23,7 @@ impl Move {
 
 impl Position {
     /// The set of points that the piece on `from` can reach, whoever's turn it is.
+    #[inline]
     pub fn targets(&self, from: Point) -> u32 {
         let mut targets = from.neighbours() & self.empty();
         if self.tigers() & from.bit() != 0 {
@@ -36,6 +38,7 @@ impl Position {
 
     /// The moves of the side to move, or of both while either may open.
     /// It does not ask whether there is a [`winner`](Self::winner) already.
+    #[inline]
     pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
         let position = *self;
         let movers = match self.turn() {

@@ -9,11 +9,15 @@ use crate::{Error, Result};
 /// With fewer sheep than this, the tigers have won.
 pub const MIN_SHEEP: u32 = 6;
 
-const MAX_SHEEP: u32 = 24;
+/// The largest flock.
+pub const MAX_SHEEP: u32 = 24;
 const MAX_STACK: u8 = 6;
 
 /// The only points where sheep are stacked: b4, d4, b2 and d2.
 pub const STACK_POINTS: [Point; 4] = [point(6), point(8), point(16), point(18)];
+
+const STACK_SET: u32 =
+    STACK_POINTS[0].bit() | STACK_POINTS[1].bit() | STACK_POINTS[2].bit() | STACK_POINTS[3].bit();
 
 const TIGER_POINTS: [Point; 2] = [point(11), point(13)];
 
@@ -117,6 +121,22 @@ impl Position {
         }
     }
 
+    /// The position with these [`sheep`](Self::sheep), [`tigers`](Self::tigers) and
+    /// [`extra`](Self::extra), if it is a valid one.
+    #[inline]
+    pub fn from_sets(sheep: u32, tigers: u32, extra: [u8; 4], turn: Side) -> Option<Self> {
+        let position = Self { sheep, tigers, extra, turn: Some(turn) };
+        let stands = |(point, extra): (&Point, u8)| {
+            extra < MAX_STACK && (extra == 0 || sheep & point.bit() != 0)
+        };
+        let valid = sheep & tigers == 0
+            && (sheep | tigers) & !ALL == 0
+            && tigers.count_ones() == 2
+            && STACK_POINTS.iter().zip(extra).all(stands)
+            && position.sheep_count() <= MAX_SHEEP;
+        valid.then_some(position)
+    }
+
     /// The set of points with a sheep or a stack.
     pub const fn sheep(&self) -> u32 {
         self.sheep
@@ -149,8 +169,10 @@ impl Position {
     }
 
     /// How many sheep are left.
+    #[inline]
     pub fn sheep_count(&self) -> u32 {
-        self.sheep.count_ones() + self.extra.iter().map(|&count| u32::from(count)).sum::<u32>()
+        let [a, b, c, d] = self.extra;
+        self.sheep.count_ones() + u32::from(a + b + c + d)
     }
 
     /// What stands on `point`.
@@ -163,15 +185,23 @@ impl Position {
     }
 
     /// The side that has won on the board. Draws need a history: see [`Game`](super::Game).
+    #[inline]
     pub fn winner(&self) -> Option<Side> {
         if self.sheep_count() < MIN_SHEEP {
             return Some(Side::Tigers);
         }
-        points(self.tigers).all(|tiger| self.targets(tiger) == 0).then_some(Side::Sheep)
+        for tiger in points(self.tigers) {
+            // The first test settles nearly every position, without a look at the jumps.
+            if tiger.neighbours() & self.empty() != 0 || self.targets(tiger) != 0 {
+                return None;
+            }
+        }
+        Some(Side::Sheep)
     }
 
     /// The position after `mv`, which must be one of [`moves`](Self::moves).
     #[must_use]
+    #[inline]
     pub fn after(mut self, mv: Move) -> Self {
         if self.tigers & mv.from.bit() != 0 {
             self.tigers ^= mv.from.bit() | mv.to.bit();
@@ -186,6 +216,7 @@ impl Position {
         }
     }
 
+    #[inline]
     fn take_sheep(&mut self, point: Point) {
         match stack_at(point) {
             Some(stack) if self.extra[stack] > 0 => self.extra[stack] -= 1,
@@ -201,6 +232,7 @@ impl Default for Position {
     }
 }
 
+#[inline]
 fn stack_at(point: Point) -> Option<usize> {
-    STACK_POINTS.iter().position(|&stack| stack == point)
+    (STACK_SET & point.bit() != 0).then(|| (STACK_SET & (point.bit() - 1)).count_ones() as usize)
 }

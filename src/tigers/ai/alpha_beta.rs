@@ -1,237 +1,305 @@
 //! Iterative-deepening alpha-beta on an explicit stack, so that it can stop after any position.
+//!
+//! With an evaluation that is usually right, the effort belongs where it is in doubt. So a position
+//! whose estimate lies outside the window loses depth in proportion to the gap, and gets it back
+//! only if the shallower search contradicts the estimate.
 
-use super::evaluation::Evaluation;
-use super::score::{INFINITE, Score, WIN, delayed, for_side, is_decisive};
-use super::table::{Bound, Finding, Key, Table};
-use super::{Choice, mover};
-use crate::random::Random;
-use crate::tigers::{Game, Move, NO_PROGRESS_PLIES, Position, REPETITIONS, Side};
+use super::candidates::Candidates;
+use super::evaluation::LOGIT;
+use super::judge::{Judge, Node};
+use super::score::{INFINITE, Score, WIN, delayed, is_decisive};
+use super::table::{Bound, Finding};
+use crate::tigers::{Move, NO_PROGRESS_PLIES};
 
-const MAX_PLIES: u32 = 60;
+/// The gap that costs a ply. Less makes the search deeper and more trusting of its estimates.
+const GAP_PER_PLY: u32 = 5 * LOGIT as u32 / 8;
 
-/// Where a search ends by itself.
+/// Every line gets one part in this many of a pass's depth, however it looks. A short trap often
+/// begins with a move that the evaluation dislikes.
+const FULL_WIDTH_SHARE: u32 = 3;
+
+/// From this depth, ordering moves by an estimate of each saves more than it costs.
+const PREVIEW_DEPTH: u32 = 3;
+
+/// How a search spends its effort, and where it ends by itself.
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct Plan {
     /// The depth of the last pass.
     pub plies: u32,
     /// The most positions to visit.
     pub nodes: u32,
+    /// Whether lines that look settled are searched less deeply.
+    pub selective: bool,
+}
+
+/// The scores between which the exact one matters.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: Score,
+    beta: Score,
+}
+
+impl Window {
+    /// The same window for the other side.
+    fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// How far `score` lies outside: above if positive, below if negative.
+    #[inline(always)]
+    fn gap(self, score: Score) -> Score {
+        (score - self.beta + 1).max(0) + (score - self.alpha - 1).min(0)
+    }
+}
+
+/// One search of one move.
+#[derive(Clone, Copy)]
+struct Attempt {
+    mv: Move,
+    /// It asks only whether the move beats the best so far, which is cheaper than by how much.
+    scouting: bool,
+    /// It may lose depth.
+    reducible: bool,
+    /// If it did: the sign of the gap that was the reason, as the mover sees it.
+    expected: Score,
+}
+
+/// How a position's untried moves are ordered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    /// By how they did elsewhere.
+    History,
+    /// Likewise until this many have been tried, and then by a look at each.
+    PreviewAfter(u32),
+    /// By a look at each, which has counted as its visit.
+    Previewed,
 }
 
 /// A position whose moves are being tried.
 struct Frame {
-    position: Position,
-    key: Key,
-    /// Plies since the last capture or unstacking.
-    quiet: usize,
+    node: Node,
     depth: u32,
-    alpha: Score,
-    beta: Score,
-    best: Score,
-    best_move: Move,
-    bound: Bound,
-    /// The move being tried.
-    current: Move,
-    /// Where its untried moves begin in [`AlphaBeta::moves`].
+    window: Window,
+    /// Where its moves begin among the candidates.
     first: usize,
+    tried: u32,
+    order: Order,
+    attempt: Attempt,
+    /// Whether `attempt` is waiting to be made.
+    pending: bool,
+    best: Move,
+    score: Score,
+    bound: Bound,
+}
+
+/// What a search has found so far.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    /// The best move.
+    pub mv: Move,
+    /// Its score.
+    pub score: Score,
+    /// The plies of the deepest finished pass.
+    pub depth: u32,
+    /// The positions visited.
+    pub nodes: u32,
 }
 
 /// A search in progress.
 pub struct AlphaBeta {
-    root: Position,
-    side: Side,
-    quiet: usize,
-    /// The positions that would draw the game by standing once more.
-    drawn: Vec<Key>,
-    root_moves: Vec<Move>,
-    evaluation: Evaluation,
-    limits: Limits,
-    table: Table,
+    root: Node,
+    judge: Judge,
+    plan: Plan,
     frames: Vec<Frame>,
-    /// The untried moves of every frame, each frame's most promising last.
-    moves: Vec<Move>,
-    best: Move,
-    score: Score,
-    depth: u32,
-    nodes: u32,
+    candidates: Candidates,
+    progress: Progress,
 }
 
 impl AlphaBeta {
-    /// Prepares to search the present position of `game`, if it has a move.
-    pub fn new(
-        game: &Game,
-        evaluation: Evaluation,
-        limits: Limits,
-        random: &mut Random,
-    ) -> Option<Self> {
-        let side = mover(game);
-        let root = game.position().with_turn(side);
-        let past = game.quiet_positions();
-        let stood = |position: &Position| past.iter().filter(|&seen| seen == position).count();
-        let mut root_moves = Vec::new();
-        for mv in root.moves() {
-            root_moves.insert(random.below(root_moves.len() as u32 + 1) as usize, mv);
-        }
-        let win = root_moves.iter().find(|&&mv| root.after(mv).winner() == Some(side));
-        Some(Self {
-            root,
-            side,
-            quiet: past.len() - 1,
-            drawn: past.iter().filter(|seen| stood(seen) >= REPETITIONS - 1).map(Key::of).collect(),
-            evaluation,
-            limits,
-            table: Table::new(limits.nodes),
-            frames: Vec::new(),
-            moves: Vec::new(),
-            best: *win.or(root_moves.first())?,
-            score: if win.is_some() { WIN - 1 } else { evaluation.score(&root, side) },
-            depth: u32::from(win.is_some()),
-            nodes: 0,
-            root_moves,
-        })
+    /// Prepares to search `root`. Until it knows better, it answers `fallback`.
+    pub fn new(root: Node, mut judge: Judge, plan: Plan, fallback: Move) -> Self {
+        let score = judge.entry(&root).estimate.into();
+        let progress = Progress { mv: fallback, score, depth: 0, nodes: 0 };
+        Self { root, judge, plan, frames: Vec::new(), candidates: Candidates::new(), progress }
     }
 
-    /// The best move so far.
-    pub fn choice(&self) -> Choice {
-        let outlook = self.evaluation.outlook(for_side(self.side, self.score));
-        Choice { mv: self.best, outlook, depth: self.depth, nodes: self.nodes }
+    /// What it has found so far.
+    pub fn progress(&self) -> Progress {
+        self.progress
     }
 
-    /// Visits up to `nodes` more positions. Returns whether the search has finished.
+    /// Visits about `nodes` more positions. Returns whether the search has finished.
     pub fn run(&mut self, nodes: u32) -> bool {
-        let pause = self.nodes.saturating_add(nodes).min(self.limits.nodes);
-        while self.nodes < pause {
-            match self.frames.last_mut() {
-                None => {
-                    if self.is_settled() {
-                        return true;
-                    }
-                    self.open(
-                        self.root,
-                        self.quiet,
-                        self.depth + 1,
-                        (-INFINITE, INFINITE),
-                        Some(self.best),
-                    );
-                }
-                Some(frame) if frame.alpha < frame.beta && self.moves.len() > frame.first => {
-                    frame.current = self.moves.pop().unwrap_or(frame.current);
-                    if let Some(score) = self.visit() {
-                        self.accept(-score);
-                    }
-                }
-                Some(_) => self.close(),
+        let pause = self.progress.nodes.saturating_add(nodes).min(self.plan.nodes);
+        while self.progress.nodes < pause {
+            if !self.frames.is_empty() {
+                self.step();
+            } else if self.progress.depth >= self.plan.plies || is_decisive(self.progress.score) {
+                return true;
+            } else {
+                let window = Window { alpha: -INFINITE, beta: INFINITE };
+                self.open(self.root, self.progress.depth + 1, window, Some(self.progress.mv));
             }
         }
-        self.nodes == self.limits.nodes
+        self.progress.nodes == self.plan.nodes
     }
 
-    fn is_settled(&self) -> bool {
-        self.depth >= self.limits.plies.min(MAX_PLIES)
-            || is_decisive(self.score)
-            || (self.root_moves.len() == 1 && self.depth > 0)
+    /// Tries one move of the top frame, orders its moves, or closes it.
+    fn step(&mut self) {
+        let Some(frame) = self.frames.last_mut() else { return };
+        if !std::mem::take(&mut frame.pending) {
+            if frame.bound == Bound::Lower {
+                return self.close();
+            }
+            if frame.order == Order::PreviewAfter(frame.tried) {
+                frame.order = Order::Previewed;
+                let (node, first) = (frame.node, frame.first);
+                return self.preview(&node, first);
+            }
+            let Some(mv) = self.candidates.take_best(frame.first) else {
+                return self.close();
+            };
+            let scouting = frame.tried > 0 && frame.depth > 1;
+            frame.attempt = Attempt { mv, scouting, reducible: self.plan.selective, expected: 0 };
+            frame.tried += 1;
+            self.progress.nodes += u32::from(frame.order != Order::Previewed);
+        }
+        if let Some(score) = self.visit() {
+            self.accept(-score);
+        }
     }
 
-    /// Plays the top frame's current move. Returns the result's score, or opens a frame for it.
+    /// Sets the merit of each untried move of `node` by what is known of its result.
+    fn preview(&mut self, node: &Node, first: usize) {
+        for candidate in self.candidates.untried(first) {
+            if self.progress.nodes == self.plan.nodes {
+                return;
+            }
+            self.progress.nodes += 1;
+            let child = node.after(candidate.mv);
+            candidate.merit = match child.position.winner() {
+                Some(_) => WIN,
+                None => -self.judge.entry(&child).best_guess(),
+            };
+        }
+    }
+
+    /// Makes the top frame's attempt. Returns the result's score, or opens a frame for it.
     fn visit(&mut self) -> Option<Score> {
-        self.nodes += 1;
-        let ply = self.frames.len() as Score;
-        let parent = self.frames.last()?;
-        let position = parent.position.after(parent.current);
-        let side = position.turn()?;
-        if position.winner().is_some() {
-            return Some(ply - WIN);
+        let ply = self.frames.len();
+        let (parent, earlier) = self.frames.split_last_mut()?;
+        let node = parent.node.after(parent.attempt.mv);
+        if node.position.winner().is_some() {
+            return Some(ply as Score - WIN);
         }
-        let progress =
-            parent.current.captured().is_some() || position.extra() != parent.position.extra();
-        let quiet = if progress { 0 } else { parent.quiet + 1 };
-        let key = Key::of(&position);
-        let repeats = self.drawn.contains(&key) || self.frames.iter().any(|frame| frame.key == key);
-        if repeats || quiet >= NO_PROGRESS_PLIES {
-            return Some(0);
+        // Whoever gains by going round in a circle once can do so until the game is drawn.
+        if self.judge.is_drawn(&node) || earlier.iter().any(|frame| frame.node.key == node.key) {
+            return Some(self.judge.draw(node.side));
         }
-        let (depth, alpha, beta) = (parent.depth - 1, -parent.beta, -parent.alpha);
-        let entry = *self.table.entry(key, || self.evaluation.score(&position, side));
-        if depth == 0 {
-            return Some(entry.estimate.into());
+
+        let mut window = parent.window.flipped();
+        if parent.attempt.scouting {
+            window.alpha = window.beta - 1;
         }
-        if let Some(finding) = entry.finding {
-            let score = delayed(finding.score.into(), ply);
-            if u32::from(finding.depth) >= depth && finding.settles(score, alpha, beta) {
+        let entry = *self.judge.entry(&node);
+        let mut depth = parent.depth - 1;
+        let gap = window.gap(entry.best_guess());
+        let assured = ((self.progress.depth + 1) / FULL_WIDTH_SHARE).saturating_sub(ply as u32);
+        let reduction = depth.saturating_sub(assured).min(gap.unsigned_abs() / GAP_PER_PLY);
+        if parent.attempt.reducible && reduction > 0 {
+            parent.attempt.expected = -gap.signum();
+            depth -= reduction;
+        }
+        // Near the limit on quiet plies, a finding may come from a path with more of them to spare.
+        let trusted = node.quiet + (depth as usize) < NO_PROGRESS_PLIES;
+        if let Some(finding) =
+            entry.finding.filter(|finding| trusted && u32::from(finding.depth) >= depth)
+        {
+            let score = delayed(finding.score.into(), ply as Score);
+            if finding.settles(score, window.alpha, window.beta) {
                 return Some(score);
             }
         }
-        self.open(position, quiet, depth, (alpha, beta), entry.finding.map(|finding| finding.mv));
+        if depth == 0 {
+            // A stored win counts its plies from elsewhere, so it cannot stand in for an estimate.
+            let guess = entry.best_guess();
+            return Some(if is_decisive(guess) { entry.estimate.into() } else { guess });
+        }
+        self.open(node, depth, window, entry.finding.map(|finding| finding.mv));
         None
     }
 
-    fn open(
-        &mut self,
-        position: Position,
-        quiet: usize,
-        depth: u32,
-        (alpha, beta): (Score, Score),
-        hint: Option<Move>,
-    ) {
-        let first = self.moves.len();
-        if self.frames.is_empty() {
-            self.moves.extend(&self.root_moves);
-        } else {
-            self.moves.extend(position.moves());
-        }
-        let moves = &mut self.moves[first..];
-        let promising = moves.iter().position(|&mv| Some(mv) == hint);
-        if let Some(index) =
-            promising.or_else(|| moves.iter().position(|mv| mv.captured().is_some()))
-        {
-            moves.swap(index, moves.len() - 1);
-        }
+    fn open(&mut self, node: Node, depth: u32, window: Window, hint: Option<Move>) {
+        let previews = self.plan.selective && depth >= PREVIEW_DEPTH;
         self.frames.push(Frame {
-            position,
-            key: Key::of(&position),
-            quiet,
+            node,
             depth,
-            alpha,
-            beta,
-            best: self.frames.len() as Score - WIN,
-            best_move: self.best,
+            window,
+            first: self.candidates.push(&node.position, node.side, hint),
+            tried: 0,
+            order: if previews {
+                Order::PreviewAfter(hint.is_some().into())
+            } else {
+                Order::History
+            },
+            attempt: Attempt {
+                mv: self.progress.mv,
+                scouting: false,
+                reducible: false,
+                expected: 0,
+            },
+            pending: false,
+            best: hint.unwrap_or(self.progress.mv),
+            score: -INFINITE,
             bound: Bound::Upper,
-            current: self.best,
-            first,
         });
     }
 
-    /// Takes `score` as the worth of the top frame's current move.
+    /// Takes `score` as the result of the top frame's attempt, or has the attempt made again.
     fn accept(&mut self, score: Score) {
         let at_root = self.frames.len() == 1;
-        let Some(frame) = self.frames.last_mut().filter(|frame| score > frame.best) else {
+        let Some(frame) = self.frames.last_mut() else { return };
+        let attempt = &mut frame.attempt;
+        let Window { alpha, beta } = frame.window;
+        let asked = if attempt.scouting { Window { alpha, beta: alpha + 1 } } else { frame.window };
+        if attempt.expected != 0 && attempt.expected != asked.gap(score).signum() {
+            (attempt.reducible, attempt.expected, frame.pending) = (false, 0, true);
             return;
-        };
-        (frame.best, frame.best_move) = (score, frame.current);
-        if score > frame.alpha {
-            frame.alpha = score;
-            frame.bound = if score >= frame.beta { Bound::Lower } else { Bound::Exact };
         }
-        if at_root {
-            (self.score, self.best) = (score, frame.current);
+        if attempt.scouting && alpha < score && score < beta {
+            (attempt.scouting, attempt.expected, frame.pending) = (false, 0, true);
+            return;
+        }
+
+        self.candidates.learn(frame.node.side, attempt.mv, score > alpha);
+        if score > alpha {
+            frame.window.alpha = score;
+            frame.bound = if score >= beta { Bound::Lower } else { Bound::Exact };
+        }
+        if score > frame.score {
+            (frame.best, frame.score) = (attempt.mv, score);
+            if at_root {
+                (self.progress.mv, self.progress.score) = (attempt.mv, score);
+            }
         }
     }
 
     /// Ends the top frame and hands its score to the one below.
     fn close(&mut self) {
         let Some(frame) = self.frames.pop() else { return };
-        self.moves.truncate(frame.first);
-        let side = frame.position.turn().unwrap_or(self.side);
-        let entry = self.table.entry(frame.key, || self.evaluation.score(&frame.position, side));
-        entry.finding = Some(Finding {
-            mv: frame.best_move,
-            score: delayed(frame.best, -(self.frames.len() as Score)) as i16,
+        self.candidates.discard(frame.first);
+        let ply = self.frames.len() as Score;
+        // Sheep that fill the board have no move, and lose.
+        let score = frame.score.max(ply - WIN);
+        self.judge.entry(&frame.node).finding = (frame.tried > 0).then_some(Finding {
+            mv: frame.best,
+            score: delayed(score, -ply) as i16,
             bound: frame.bound,
             depth: frame.depth as u8,
         });
         if self.frames.is_empty() {
-            self.depth = frame.depth;
+            self.progress.depth = frame.depth;
         }
-        self.accept(-frame.best);
+        self.accept(-score);
     }
 }

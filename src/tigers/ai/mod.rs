@@ -13,16 +13,26 @@
 //! ```
 
 mod alpha_beta;
+mod candidates;
 mod easy;
 mod evaluation;
+mod features;
+mod judge;
+#[doc(hidden)]
+pub mod network;
+mod packing;
 mod score;
 mod symmetry;
 mod table;
 
-pub use symmetry::Symmetry;
+// These and `network` are public for the `training` crate alone.
+#[doc(hidden)]
+pub use self::{evaluation::plain_score, features::inputs, packing::pack, symmetry::Symmetry};
 
-use self::alpha_beta::{AlphaBeta, Limits};
-use self::evaluation::Evaluation;
+use self::alpha_beta::{AlphaBeta, Plan, Progress};
+use self::evaluation::{Evaluation, outlook};
+use self::judge::{Judge, Node};
+use self::score::{for_side, is_decisive, plies_to_end};
 use super::{Game, Move, Side};
 use crate::random::Random;
 use crate::search::Search;
@@ -30,17 +40,21 @@ use crate::search::Search;
 /// Positions visited in one [`advance`](Search::advance): few enough to keep a slow phone responsive.
 const NODES_PER_ADVANCE: u32 = 128;
 
-const MEDIUM_PLIES: u32 = 2;
-const HARD_PLIES: u32 = 6;
+/// The sheep have much the easier game: seeing three plies, they mostly beat even the master.
+const HARD_SHEEP_PLIES: u32 = 2;
+const HARD_TIGER_PLIES: u32 = 5;
+
+/// Reached only where nearly every line ends in a draw by rule.
+const MASTER_PLIES: u32 = 100;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     /// Tigers eat when they can, and sheep look one move ahead.
     Easy,
-    /// Sees its own move and the reply.
+    /// Looks at its own move, and half of the time at the reply.
     Medium,
-    /// Sees three moves for each side.
+    /// Always sees the reply, and with the tigers three moves of its own.
     Hard,
     /// Searches as far as it can, with an evaluation learned from the solved game.
     Master,
@@ -61,9 +75,26 @@ pub struct Choice {
 
 /// The search for one move.
 pub struct MoveSearch {
+    game: Game,
+    root: Node,
+    level: Level,
+    salt: u32,
+    /// The most positions to visit.
+    budget: u32,
     choice: Choice,
-    /// Absent once the choice is final.
-    tree: Option<AlphaBeta>,
+    stage: Stage,
+}
+
+enum Stage {
+    /// Looking for the best move.
+    Choosing(AlphaBeta),
+    /// The master has seen how the game ends, but by a search that skips lines. One that skips
+    /// none now looks for the quickest win or the longest defence, after `spent` positions.
+    Counting {
+        tree: AlphaBeta,
+        spent: u32,
+    },
+    Done,
 }
 
 impl MoveSearch {
@@ -74,20 +105,57 @@ impl MoveSearch {
         if game.outcome().is_some() {
             return None;
         }
-        let mut random = Random::new(seed);
-        let nodes = nodes.unwrap_or(u32::MAX);
-        let (evaluation, plies) = match level {
-            Level::Easy => {
-                return Some(Self { choice: easy::choose(game, &mut random, nodes)?, tree: None });
-            }
-            Level::Medium => (Evaluation::Plain, MEDIUM_PLIES),
-            Level::Hard => (Evaluation::Plain, HARD_PLIES),
-            Level::Master => (Evaluation::Plain, u32::MAX),
+        let (root, mut random) = (Node::root(game), Random::new(seed));
+        let rule_of_thumb = easy::choose(game, &mut random)?;
+        let wins = root.position.moves().filter(|&mv| root.position.after(mv).winner().is_some());
+        let win = wins.max_by_key(|_| random.below(u32::MAX)).filter(|_| level != Level::Easy);
+        let (salt, budget) = (random.below(u32::MAX), nodes.unwrap_or(u32::MAX));
+
+        let mut learned = Evaluation::learned(root.side, root.quiet);
+        let expected =
+            if win.is_some() { Some(root.side) } else { outlook(learned.score(&root.position)) };
+        let choice = Choice {
+            mv: win.unwrap_or(rule_of_thumb),
+            outlook: expected,
+            depth: 1,
+            nodes: budget.min(1),
         };
-        let tree = AlphaBeta::new(game, evaluation, Limits { plies, nodes }, &mut random)?;
-        let mut search = Self { choice: tree.choice(), tree: Some(tree) };
+        let mut search =
+            Self { game: game.clone(), root, level, salt, budget, choice, stage: Stage::Done };
+        let (evaluation, plies) = match level {
+            _ if win.is_some() || root.position.moves().nth(1).is_none() => return Some(search),
+            Level::Easy => return Some(search),
+            Level::Medium => (Evaluation::Plain, 1 + random.below(2)),
+            Level::Hard if root.side == Side::Sheep => (Evaluation::Plain, HARD_SHEEP_PLIES),
+            Level::Hard => (Evaluation::Plain, HARD_TIGER_PLIES),
+            Level::Master => (learned, MASTER_PLIES),
+        };
+        search.stage = Stage::Choosing(search.tree(evaluation, plies, budget));
         search.advance(0.0);
         Some(search)
+    }
+
+    fn tree(&self, evaluation: Evaluation, plies: u32, nodes: u32) -> AlphaBeta {
+        let plan = Plan { plies, nodes, selective: matches!(evaluation, Evaluation::Learned(_)) };
+        let judge = Judge::new(&self.game, evaluation, nodes, self.salt);
+        AlphaBeta::new(self.root, judge, plan, self.choice.mv)
+    }
+
+    /// Adopts what the choosing search has `found`, and moves on if it has `finished`.
+    fn adopt(&mut self, found: Progress, finished: bool) {
+        let is_master = self.level == Level::Master;
+        self.choice =
+            Choice { mv: found.mv, depth: found.depth, nodes: found.nodes, ..self.choice };
+        if is_master || is_decisive(found.score) {
+            self.choice.outlook = outlook(for_side(self.root.side, found.score));
+        }
+        if finished && is_master && is_decisive(found.score) {
+            let tree =
+                self.tree(Evaluation::Plain, plies_to_end(found.score), self.budget - found.nodes);
+            self.stage = Stage::Counting { tree, spent: found.nodes };
+        } else if finished {
+            self.stage = Stage::Done;
+        }
     }
 }
 
@@ -95,22 +163,29 @@ impl Search for MoveSearch {
     type Answer = Choice;
 
     fn advance(&mut self, _elapsed_ms: f64) -> bool {
-        if let Some(tree) = &mut self.tree {
-            let finished = tree.run(NODES_PER_ADVANCE);
-            self.choice = tree.choice();
-            if finished {
-                self.tree = None;
+        match &mut self.stage {
+            Stage::Choosing(tree) => {
+                let finished = tree.run(NODES_PER_ADVANCE);
+                let found = tree.progress();
+                self.adopt(found, finished);
             }
+            Stage::Counting { tree, spent } => {
+                let finished = tree.run(NODES_PER_ADVANCE);
+                let found = tree.progress();
+                self.choice.nodes = *spent + found.nodes;
+                if is_decisive(found.score) && found.depth >= plies_to_end(found.score) {
+                    self.choice.mv = found.mv;
+                }
+                if finished {
+                    self.stage = Stage::Done;
+                }
+            }
+            Stage::Done => {}
         }
-        self.tree.is_none()
+        matches!(self.stage, Stage::Done)
     }
 
     fn best(&self) -> &Choice {
         &self.choice
     }
-}
-
-/// The side that the computer plays in `game`.
-fn mover(game: &Game) -> Side {
-    game.position().turn().unwrap_or(Side::Sheep)
 }

@@ -12,12 +12,17 @@ pub const WIN: Score = 30_000;
 pub const INFINITE: Score = WIN + 1;
 
 /// No estimate reaches this, and no win is so far ahead as to fall below it.
-const DECISIVE: Score = WIN - 1_000;
+pub const DECISIVE: Score = WIN - 1_000;
 
 /// Whether `score` is a win or a loss that the search has seen to its end.
 #[inline(always)]
 pub fn is_decisive(score: Score) -> bool {
     score.abs() >= DECISIVE
+}
+
+/// The plies until the game ends, by a decisive `score`.
+pub fn plies_to_end(score: Score) -> u32 {
+    WIN.abs_diff(score.abs())
 }
 
 /// Turns a score for the sheep into one for `side`, or back.

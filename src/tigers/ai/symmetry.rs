@@ -1,5 +1,7 @@
 //! The eight ways to turn and flip the board, none of which changes a position's value.
 
+use crate::tigers::lines::{LEFT_COLUMN, POINTS};
+
 /// One of the board's symmetries: a transposition, a flip of the rows and a flip of the columns,
 /// each taken or not, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,21 +12,23 @@ const FLIP_ROWS: u8 = 2;
 const FLIP_COLUMNS: u8 = 1;
 
 const TOP_ROW: u32 = 0b11111;
-const LEFT_COLUMN: u32 = 0x10_8421;
 const DIAGONAL: u32 = 0x104_1041;
 
 impl Symmetry {
+    /// How many there are.
+    pub const COUNT: usize = 8;
+
     /// The symmetry that moves nothing.
     pub const IDENTITY: Self = Self(0);
 
     /// All eight, the identity first.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(Self)
+        (0..Self::COUNT as u8).map(Self)
     }
 
     /// The image of a set of points.
     #[inline(always)]
-    pub fn apply(self, mut points: u32) -> u32 {
+    pub const fn apply(self, mut points: u32) -> u32 {
         if self.0 & TRANSPOSE != 0 {
             points = exchange(points, (DIAGONAL >> 6) << 1, 4);
             points = exchange(points, (DIAGONAL >> 12) << 2, 8);
@@ -55,15 +59,37 @@ impl Symmetry {
         [a, b, c, d]
     }
 
-    /// The first symmetry that takes `points` to their least image.
-    pub fn least_for(points: u32) -> Self {
-        Self::all().min_by_key(|symmetry| symmetry.apply(points)).unwrap_or(Self::IDENTITY)
+    /// The first symmetry that takes the two points of `tigers` to their least image.
+    #[inline(always)]
+    pub fn for_tigers(tigers: u32) -> Self {
+        FOR_TIGERS[(tigers | 1).ilog2() as usize][tigers.trailing_zeros() as usize]
+    }
+
+    /// Its place in [`all`](Self::all).
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0.into()
     }
 }
 
+static FOR_TIGERS: [[Symmetry; POINTS]; POINTS] = {
+    let mut table = [[Symmetry::IDENTITY; POINTS]; POINTS];
+    let mut case = 0;
+    while case < POINTS * POINTS * Symmetry::COUNT {
+        let (pair, symmetry) = (case / Symmetry::COUNT, Symmetry((case % Symmetry::COUNT) as u8));
+        let (high, low) = (pair / POINTS, pair % POINTS);
+        let tigers = 1 << high | 1 << low;
+        if low < high && symmetry.apply(tigers) < table[high][low].apply(tigers) {
+            table[high][low] = symmetry;
+        }
+        case += 1;
+    }
+    table
+};
+
 /// Exchanges the bits of `lower` with those `distance` above them.
 #[inline(always)]
-fn exchange(bits: u32, lower: u32, distance: u32) -> u32 {
+const fn exchange(bits: u32, lower: u32, distance: u32) -> u32 {
     let differing = (bits ^ (bits >> distance)) & lower;
     bits ^ differing ^ (differing << distance)
 }

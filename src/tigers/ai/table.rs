@@ -24,6 +24,12 @@ impl Key {
         let mixed = packed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         Self((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93))
     }
+
+    /// A 16-bit number that varies at random with the position and with `salt`.
+    #[inline(always)]
+    pub fn salted(self, salt: u32) -> u32 {
+        (self.0 as u32 ^ salt).wrapping_mul(0x9e37_79b9) >> 16
+    }
 }
 
 /// How a search's result relates to the true score.
@@ -70,6 +76,19 @@ pub struct Entry {
     pub estimate: i16,
     /// The latest search of it, if there was one.
     pub finding: Option<Finding>,
+}
+
+impl Entry {
+    /// The estimate, corrected as far as the finding shows it to be wrong.
+    #[inline(always)]
+    pub fn best_guess(&self) -> Score {
+        Score::from(match self.finding {
+            None => self.estimate,
+            Some(Finding { score, bound: Bound::Upper, .. }) => score.min(self.estimate),
+            Some(Finding { score, bound: Bound::Lower, .. }) => score.max(self.estimate),
+            Some(Finding { score, bound: Bound::Exact, .. }) => score,
+        })
+    }
 }
 
 /// A transposition table, in which a position may push out another.
