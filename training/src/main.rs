@@ -1,0 +1,97 @@
+//! Solves tigers eat sheep, and trains the evaluation that the engine embeds.
+//! `docs/opponent.md` describes the method and the commands.
+
+mod check;
+mod exam;
+mod learn;
+mod perfect;
+mod playout;
+mod progress;
+mod samples;
+mod solve;
+mod tables;
+
+use std::io::{stdin, stdout};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use pico_args::Arguments;
+
+use self::learn::{Lessons, Training};
+use self::progress::report;
+use self::tables::Tables;
+
+const USAGE: &str = "\
+usage: cargo run --release -p training -- <command> [--tables <folder>] [--seed <number>]
+
+  train      solve, check, sample, learn, and write the engine's weights; resumes if interrupted
+             [--steps <number>] [--weights <file>]
+  solve      only solve and check
+  exam       print fresh test positions in the oracle's format [--count <number>]
+  opponent   play perfectly: read one saved game a line, and print a move for each";
+
+/// The seed and the steps that make the committed weights.
+const SEED: u32 = 1;
+const STEPS: u32 = 20_000;
+
+const EXAM_POSITIONS: usize = 3000;
+
+enum Command {
+    Train { steps: u32, weights: PathBuf },
+    Solve,
+    Exam { count: usize },
+    Opponent,
+}
+
+fn main() -> Result<()> {
+    let home = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut arguments = Arguments::from_env();
+    let command = match arguments.subcommand()?.as_deref() {
+        Some("train") => Command::Train {
+            steps: arguments.opt_value_from_str("--steps")?.unwrap_or(STEPS),
+            weights: arguments
+                .opt_value_from_str("--weights")?
+                .unwrap_or(home.join("../src/tigers/ai/weights.bin")),
+        },
+        Some("solve") => Command::Solve,
+        Some("exam") => Command::Exam {
+            count: arguments.opt_value_from_str("--count")?.unwrap_or(EXAM_POSITIONS),
+        },
+        Some("opponent") => Command::Opponent,
+        _ => bail!("name a command\n\n{USAGE}"),
+    };
+    let directory = arguments.opt_value_from_str("--tables")?.unwrap_or(home.join("tables"));
+    let seed = arguments.opt_value_from_str("--seed")?.unwrap_or(SEED);
+    let unknown = arguments.finish();
+    ensure!(unknown.is_empty(), "unknown arguments: {unknown:?}\n\n{USAGE}");
+
+    let open =
+        || Tables::open(&directory).context("the tables are not complete: run `solve` first");
+    match command {
+        Command::Train { steps, weights } => {
+            let samples = samples::gather(&solved(&directory)?, seed, &directory)?;
+            let checkpoint = directory.join(format!("checkpoint-{seed}-{steps}"));
+            let bytes = Training::new(seed, steps).finish(&Lessons::new(samples), &checkpoint)?;
+            std::fs::write(&weights, bytes)
+                .with_context(|| format!("writing {}", weights.display()))?;
+            report(format_args!("wrote {}", weights.display()));
+            Ok(())
+        }
+        Command::Solve => solved(&directory).map(drop),
+        Command::Exam { count } => Ok(exam::write(&open()?, seed, count, stdout().lock())?),
+        Command::Opponent => perfect::serve(&open()?, seed, stdin().lock(), stdout()),
+    }
+}
+
+/// The tables in `directory`, solved and checked first as far as that is still to do.
+fn solved(directory: &Path) -> Result<Tables> {
+    report(format_args!("the tables are kept in {}", directory.display()));
+    solve::solve(directory)?;
+    let tables = Tables::open(directory)?;
+    let mark = directory.join("checked");
+    if !mark.exists() {
+        check::check(&tables)?;
+        std::fs::write(mark, "")?;
+    }
+    Ok(tables)
+}
