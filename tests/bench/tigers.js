@@ -72,13 +72,23 @@ function spread(name, times) {
   return { 'time, ms': name, count: times.length, median: at(0.5), '99%': at(0.99), worst: at(1) }
 }
 
+/** Processor time, which leaves out the waits that other programs cause. */
+function workedMs() {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1000
+}
+
 async function thread() {
-  const [slices, answers] = [[], []]
-  let [last, isWatching] = [performance.now(), true]
+  const [slices, slicesAtWork, answers] = [[], [], []]
+  let [last, lastWorked, isWatching] = [performance.now(), workedMs(), true]
   const watch = () => {
-    const now = performance.now()
-    if (now - last > IDLE_GAP_MS) slices.push(now - last)
+    const [now, worked] = [performance.now(), workedMs()]
+    if (now - last > IDLE_GAP_MS) {
+      slices.push(now - last)
+      slicesAtWork.push(worked - lastWorked)
+    }
     last = now
+    lastWorked = worked
     if (isWatching) setImmediate(watch)
   }
   watch()
@@ -88,7 +98,11 @@ async function thread() {
     answers.push(performance.now() - start)
   }
   isWatching = false
-  return [spread('a slice', slices), spread(`an answer at timeMs ${MOVE_MS}`, answers)]
+  return [
+    spread('a slice', slices),
+    spread('a slice, on the processor', slicesAtWork),
+    spread(`an answer at timeMs ${MOVE_MS}`, answers),
+  ]
 }
 
 async function levels() {
