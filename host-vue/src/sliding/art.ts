@@ -1,4 +1,4 @@
-import { drawing } from '../shared/css.js'
+import { drawing } from '../common/css.js'
 
 /** The built-in picture: a harbour at sunrise, with something to tell every tile by. */
 export const builtInPicture = (): string =>

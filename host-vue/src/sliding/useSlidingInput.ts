@@ -1,9 +1,9 @@
 import { nextTick, onScopeDispose, shallowRef, watch } from 'vue'
 import type { Ref } from 'vue'
 import type { Direction, SlidingState } from 'tiles-and-tigers'
-import type { Drag } from '../shared/drag.js'
-import { isPlain } from '../shared/keys.js'
-import type { KeyPress } from '../shared/platform.js'
+import type { Drag } from '../common/drag.js'
+import { isPlain } from '../common/keys.js'
+import type { KeyPress } from '../common/platform.js'
 import { directionOf, wayToBlank } from './grid.js'
 import type { Arrows, TapMode } from './settings.js'
 

@@ -1,4 +1,4 @@
-import { cssUrl, drawing } from '../shared/css.js'
+import { cssUrl, drawing } from '../common/css.js'
 
 /** Addresses of pictures to stand in for the built-in pieces. */
 export interface PieceImages {

@@ -1,4 +1,4 @@
-import type { CommonMessages, Translations } from '../shared/messages.js'
+import type { CommonMessages, Translations } from '../common/messages.js'
 
 const zh = {
   board: '老虎吃绵羊棋盘',
