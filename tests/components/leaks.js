@@ -1,9 +1,11 @@
-import { init, SlidingGame, TigerGame } from 'tiles-and-tigers'
+import { bestMove, init, SlidingGame, solve, TigerGame } from 'tiles-and-tigers'
 import { expect, vi } from 'vitest'
 import { createApp } from 'vue'
 import SlidingPuzzle from '../../host-vue/src/SlidingPuzzle.vue'
 import TigersAndSheep from '../../host-vue/src/TigersAndSheep.vue'
 import { fakeTimers, ONE_FROM_SOLVED } from './support.js'
+
+const HARDEST_3X3 = '8 6 7/2 5 4/3 0 1'
 
 const nextSlice = () => new Promise(setImmediate)
 const askForHint = (game) => game.$el.dispatchEvent(new KeyboardEvent('keydown', { key: 'h' }))
@@ -31,13 +33,25 @@ async function visit(count) {
   }
 }
 
+/**
+ * Takes the memory to its peak, which is no leak: tables are built once, but only for a board that
+ * needs them, and one game's search may outlast the start of the next.
+ */
+async function warmUp() {
+  const [puzzle, game] = [new SlidingGame({ board: HARDEST_3X3 }), new TigerGame()]
+  await solve(puzzle, { timeMs: Infinity })
+  await Promise.all([solve(puzzle, { timeMs: Infinity }), bestMove(game, { nodes: 5000 })])
+  puzzle.free()
+  game.free()
+  await visit(5 * VISITS.length)
+}
+
 /** Mounts and unmounts `count` games. It must be the first in its file to load the engine. */
 export async function expectNothingLeftAfter(count) {
   const instantiate = vi.spyOn(WebAssembly, 'instantiate')
   await init()
   const { memory } = (await instantiate.mock.results[0].value).instance.exports
-  // Tables that are built once, on first use, are no leak.
-  await visit(5 * VISITS.length)
+  await warmUp()
   const bytes = memory.buffer.byteLength
   fakeTimers()
   const spyOn = (target, ...methods) => methods.map((method) => vi.spyOn(target, method).mock)
