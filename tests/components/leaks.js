@@ -1,8 +1,9 @@
-import { bestMove, init, SlidingGame, solve, TigerGame } from 'tiles-and-tigers'
+import { bestMove, SlidingGame, solve, TigerGame } from 'tiles-and-tigers'
 import { expect, vi } from 'vitest'
 import { createApp } from 'vue'
 import SlidingPuzzle from '../../host-vue/src/SlidingPuzzle.vue'
 import TigersAndSheep from '../../host-vue/src/TigersAndSheep.vue'
+import { initWatchingMemory } from '../support/memory.js'
 import { fakeTimers, ONE_FROM_SOLVED } from './support.js'
 
 const HARDEST_3X3 = '8 6 7/2 5 4/3 0 1'
@@ -48,11 +49,9 @@ async function warmUp() {
 
 /** Mounts and unmounts `count` games. It must be the first in its file to load the engine. */
 export async function expectNothingLeftAfter(count) {
-  const instantiate = vi.spyOn(WebAssembly, 'instantiate')
-  await init()
-  const { memory } = (await instantiate.mock.results[0].value).instance.exports
+  const memorySize = await initWatchingMemory()
   await warmUp()
-  const bytes = memory.buffer.byteLength
+  const bytes = memorySize()
   fakeTimers()
   const spyOn = (target, ...methods) => methods.map((method) => vi.spyOn(target, method).mock)
   const listeners = spyOn(document, 'addEventListener', 'removeEventListener')
@@ -67,5 +66,5 @@ export async function expectNothingLeftAfter(count) {
     expect(new Set(used.contexts).size).toBe(count / 2)
     expect(used.contexts.filter((game) => !freed.contexts.includes(game))).toEqual([])
   }
-  expect(memory.buffer.byteLength).toBe(bytes)
+  expect(memorySize()).toBe(bytes)
 }
